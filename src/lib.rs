@@ -1,0 +1,3 @@
+pub mod games;
+
+slint::include_modules!();
