@@ -18,8 +18,8 @@ pub const PICTURES: [&str; 45] = svgs![
     "🍉", // watermelon
     "🍍", // pineapple
     "🥕", // carrot
-    "🥦", // broccoli
-    "🧀", // cheese
+    "🦩", // flamingo
+    "🛏",  // bed
     "🍜", // noodles
     "🫖", // teapot
     "🍕", // pizza
@@ -33,27 +33,27 @@ pub const PICTURES: [&str; 45] = svgs![
     "👕", // shirt
     "🧦", // socks
     "👑", // crown
-    "👒", // hat
+    "🪜", // ladder
     "🧤", // gloves
     "🪑", // chair
     "📖", // book
-    "✏", // pencil
+    "✏",  // pencil
     "🎸", // guitar
     "🥁", // drum
     "⚽", // ball
     "🎈", // balloon
     "📺", // television
-    "🏮", // lantern
+    "🚥", // traffic light
     "🧲", // magnet
-    "🔨", // hammer
+    "✈",  // aeroplane
     "⛺", // tent
     "🎨", // palette
-    "💧", // raindrop
+    "💎", // gem
     "🧩", // puzzle piece
     "🐘", // elephant
-    "☎", // telephone
-    "🧺", // basket
-    "🎀", // bow
+    "☎",  // telephone
+    "🪣", // bucket
+    "🎵", // music
     "🦒", // giraffe
     "👖", // trousers
     "🎹", // piano
@@ -64,7 +64,7 @@ pub const STICKERS: [&str; 48] = svgs![
     // Farm
     "🐄", // cow
     "🐖", // pig
-    "🐓", // rooster
+    "🐥", // chick
     "🐎", // horse
     "🦆", // duck
     "🐶", // dog
@@ -78,7 +78,7 @@ pub const STICKERS: [&str; 48] = svgs![
     "🪸", // coral
     "⛵", // sailing boat
     "⚓", // anchor
-    "🏝", // island
+    "🏝",  // island
     // Garden
     "🌻", // sunflower
     "🪷", // lotus
@@ -87,9 +87,9 @@ pub const STICKERS: [&str; 48] = svgs![
     "🐞", // ladybird
     "🐌", // snail
     "🐦", // bird
-    "🐿", // squirrel
+    "🐿",  // squirrel
     // Treats
-    "🎂", // cake
+    "🍓", // strawberry
     "🍦", // ice cream
     "🥨", // pretzel
     "🍭", // lollipop
@@ -108,9 +108,9 @@ pub const STICKERS: [&str; 48] = svgs![
     "🛒", // trolley
     // Sky
     "🌞", // sun
-    "🌙", // moon
+    "🪐", // planet
     "🌈", // rainbow
-    "❄", // snowflake
+    "❄",  // snowflake
     "🪁", // kite
     "🚁", // helicopter
     "🚀", // rocket
