@@ -1,0 +1,134 @@
+//! The plain rules. The screen plays by them, and every solver's answer is replayed through them.
+
+use crate::games::{Cell, Grid, Shift, Size};
+
+pub const MAX_SIDE: u8 = 16;
+pub const MAX_KINDS: u8 = 5;
+
+/// What a move did, for the screen to replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Popped {
+    /// The group that went, in reading order.
+    pub tiles: Vec<Cell>,
+    /// Every tile that moved, from where it stood to where it came to rest.
+    pub moved: Vec<Shift>,
+}
+
+/// Pops the group at `cell` and packs the whole board. `None`, and no change, if there is no group.
+///
+/// ```
+/// use bigtiles::games::{Cell, Grid, pop};
+///
+/// let mut grid = Grid::try_from(vec![vec![1, 2], vec![1, 3]])?;
+/// assert!(pop::play(&mut grid, Cell::new(0, 0)).is_some());
+/// assert_eq!(grid, Grid::try_from(vec![vec![2, 0], vec![3, 0]])?);
+/// # Ok::<(), bigtiles::games::GridError>(())
+/// ```
+pub fn play(grid: &mut Grid, cell: Cell) -> Option<Popped> {
+    let tiles = group(grid, cell);
+    if tiles.is_empty() {
+        return None;
+    }
+    for &tile in &tiles {
+        grid.set(tile, None);
+    }
+    Some(Popped { tiles, moved: pack(grid) })
+}
+
+/// The group at `cell` in reading order; empty unless it has two tiles or more.
+pub fn group(grid: &Grid, cell: Cell) -> Vec<Cell> {
+    take_group(&mut grid.clone(), cell)
+}
+
+/// Every group, in the reading order of their first tiles.
+pub fn groups(grid: &Grid) -> Vec<Vec<Cell>> {
+    let mut unvisited = grid.clone();
+    let found = grid.tiles().map(|(cell, _)| take_group(&mut unvisited, cell));
+    found.filter(|tiles| !tiles.is_empty()).collect()
+}
+
+pub fn has_move(grid: &Grid) -> bool {
+    grid.tiles().any(|(cell, _)| has_partner(grid, cell))
+}
+
+/// Whether a board from outside is within Pop's limits.
+pub fn check(grid: &Grid) -> Result<(), LimitError> {
+    check_limits(grid.size(), grid.highest_kind())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LimitError {
+    #[error("a Pop board has at most {MAX_SIDE} rows and {MAX_SIDE} columns, not {} × {}", .0.rows, .0.cols)]
+    TooLarge(Size),
+    #[error("a Pop board has at most {MAX_KINDS} colours, so there is no colour {0}")]
+    TooManyKinds(u8),
+}
+
+pub(super) fn check_limits(size: Size, kinds: u8) -> Result<(), LimitError> {
+    if size.rows.max(size.cols) > MAX_SIDE {
+        Err(LimitError::TooLarge(size))
+    } else if kinds > MAX_KINDS {
+        Err(LimitError::TooManyKinds(kinds))
+    } else {
+        Ok(())
+    }
+}
+
+/// Lifts the group at `start` off the grid, moving nothing else.
+fn take_group(grid: &mut Grid, start: Cell) -> Vec<Cell> {
+    if !has_partner(grid, start) {
+        return Vec::new();
+    }
+    let kind = grid.get(start);
+    grid.set(start, None);
+    let mut tiles = vec![start];
+    let mut visited = 0;
+    while let Some(&tile) = tiles.get(visited) {
+        visited += 1;
+        for next in neighbours(tile) {
+            if grid.get(next) == kind {
+                grid.set(next, None);
+                tiles.push(next);
+            }
+        }
+    }
+    tiles.sort_unstable();
+    tiles
+}
+
+fn has_partner(grid: &Grid, cell: Cell) -> bool {
+    let kind = grid.get(cell);
+    kind.is_some() && neighbours(cell).into_iter().any(|next| grid.get(next) == kind)
+}
+
+/// A step off the top or the left wraps to a cell far outside, which reads as empty.
+fn neighbours(Cell { row, col }: Cell) -> [Cell; 4] {
+    [
+        Cell::new(row.wrapping_sub(1), col),
+        Cell::new(row.wrapping_add(1), col),
+        Cell::new(row, col.wrapping_sub(1)),
+        Cell::new(row, col.wrapping_add(1)),
+    ]
+}
+
+/// Lets the tiles fall, and closes empty columns to the left.
+fn pack(grid: &mut Grid) -> Vec<Shift> {
+    let Size { rows, cols } = grid.size();
+    let mut moved = Vec::new();
+    let mut free_col = 0;
+    for col in 0..cols {
+        let mut height = 0;
+        for from in (0..rows).rev().map(|row| Cell::new(row, col)) {
+            let Some(kind) = grid.get(from) else { continue };
+            height += 1;
+            let to = Cell::new(rows - height, free_col);
+            if to != from {
+                grid.set(from, None);
+                grid.set(to, Some(kind));
+                moved.push(Shift { from, to });
+            }
+        }
+        free_col += u8::from(height > 0);
+    }
+    moved
+}

@@ -1,0 +1,60 @@
+//! What a group is worth, and what the tiles left at the end add or cost.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Grid;
+
+/// A group of n tiles is worth this times n² in Classic and Levels.
+const POINTS_PER_SQUARE: i32 = 5;
+const LEVELS_BONUS: i32 = 2000;
+/// With m tiles left, the Levels bonus shrinks by this times m².
+const LEVELS_LOSS_PER_SQUARE: i32 = 20;
+const SAMEGAME_BONUS: i32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scoring {
+    /// 5·n² a group.
+    Classic,
+    /// 5·n² a group, and max(0, 2000 − 20·m²) for m tiles left.
+    Levels,
+    /// (n − 2)² a group; 1000 for an empty board, or else −(k − 2)² for each colour with k left.
+    SameGame,
+}
+
+impl Scoring {
+    /// The points for popping a group of this many tiles; 0 for fewer than two.
+    pub fn points(self, tiles: usize) -> i32 {
+        match self {
+            _ if tiles < 2 => 0,
+            Self::Classic | Self::Levels => POINTS_PER_SQUARE.saturating_mul(square(tiles)),
+            Self::SameGame => square(tiles - 2),
+        }
+    }
+
+    /// What is added to the score when the game ends on this board.
+    pub fn end_bonus(self, grid: &Grid) -> i32 {
+        let mut left = vec![0; usize::from(grid.highest_kind())];
+        for (_, kind) in grid.tiles() {
+            left[kind.index()] += 1;
+        }
+        self.bonus_for(&left)
+    }
+
+    /// The end bonus, from the number of tiles left of each colour.
+    pub(super) fn bonus_for(self, left: &[usize]) -> i32 {
+        let total = left.iter().sum();
+        match self {
+            Self::Classic => 0,
+            Self::Levels => (LEVELS_BONUS - LEVELS_LOSS_PER_SQUARE * square(total)).max(0),
+            Self::SameGame if total == 0 => SAMEGAME_BONUS,
+            Self::SameGame => {
+                -left.iter().filter(|&&k| k > 0).map(|k| square(k.abs_diff(2))).sum::<i32>()
+            }
+        }
+    }
+}
+
+fn square(count: usize) -> i32 {
+    i32::try_from(count.saturating_mul(count)).unwrap_or(i32::MAX)
+}
