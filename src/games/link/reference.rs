@@ -1,0 +1,123 @@
+//! The rules again in their slowest and plainest form, for tests to compare with.
+
+use std::collections::HashSet;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Edge, Pair, Point, Rules, Slide};
+use crate::games::{Cell, Grid, Kind, Random, Size};
+
+/// The turns and the length of the best path, found by walking every path.
+pub fn best_path(grid: &Grid, edge: Edge, pair: Pair) -> Option<(usize, usize)> {
+    const HEADINGS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+    let ring = i8::from(edge == Edge::Around);
+    let within = |at: i8, side: u8| (-ring..side.cast_signed() + ring).contains(&at);
+    let mut walks: Vec<_> = (0..4).map(|heading| (Point::of(pair.0), heading, 0, 0)).collect();
+    let mut arrivals = Vec::new();
+    while let Some((from, heading, turns, length)) = walks.pop() {
+        let (down, right) = HEADINGS[heading];
+        let at = Point { row: from.row + down, col: from.col + right };
+        if at == Point::of(pair.1) {
+            arrivals.push((turns, length + 1));
+        } else if within(at.row, grid.size().rows)
+            && within(at.col, grid.size().cols)
+            && is_free(grid, at)
+        {
+            walks.push((at, heading, turns, length + 1));
+            if turns < 2 {
+                walks.extend([1, 3].map(|turn| (at, (heading + turn) % 4, turns + 1, length + 1)));
+            }
+        }
+    }
+    arrivals.into_iter().min()
+}
+
+pub fn is_free(grid: &Grid, at: Point) -> bool {
+    grid.get(Cell::new(at.row.cast_unsigned(), at.col.cast_unsigned())).is_none()
+}
+
+/// Every two tiles of one kind.
+pub fn twins(grid: &Grid) -> Vec<Pair> {
+    let tiles: Vec<_> = grid.tiles().collect();
+    let all = tiles.iter().flat_map(|a| tiles.iter().map(move |b| (a, b)));
+    all.filter(|(a, b)| a.0 < b.0 && a.1 == b.1).map(|(a, b)| Pair(a.0, b.0)).collect()
+}
+
+pub fn pairs(grid: &Grid, edge: Edge) -> Vec<Pair> {
+    twins(grid).into_iter().filter(|&pair| best_path(grid, edge, pair).is_some()).collect()
+}
+
+/// The grid without a pair, its tiles nudged one cell at a time until none can move.
+pub fn after(grid: &Grid, slide: Slide, pair: Pair) -> Grid {
+    let mut grid = grid.clone();
+    grid.set(pair.0, None);
+    grid.set(pair.1, None);
+    let (down, right) = match slide {
+        Slide::None => return grid,
+        Slide::Down => (1, 0),
+        Slide::Up => (-1, 0),
+        Slide::Left => (0, -1),
+        Slide::Right => (0, 1),
+    };
+    let next =
+        |at: Cell| Cell::new(at.row.wrapping_add_signed(down), at.col.wrapping_add_signed(right));
+    loop {
+        let has_room = |at| grid.size().index(next(at)).is_some() && grid.get(next(at)).is_none();
+        let Some((at, kind)) = grid.tiles().find(|&(at, _)| has_room(at)) else { return grid };
+        grid.set(at, None);
+        grid.set(next(at), Some(kind));
+    }
+}
+
+pub fn clears(grid: &Grid, rules: Rules, moves: &[Pair]) -> bool {
+    let end = moves.iter().try_fold(grid.clone(), |grid, &pair| {
+        let equal = grid.get(pair.0).is_some() && grid.get(pair.0) == grid.get(pair.1);
+        (equal && pair.0 != pair.1 && best_path(&grid, rules.edge, pair).is_some())
+            .then(|| after(&grid, rules.slide, pair))
+    });
+    end.is_some_and(|grid| grid.is_empty())
+}
+
+/// Tries every move of every position.
+pub fn is_clearable(grid: &Grid, rules: Rules) -> bool {
+    let (mut open, mut seen) = (vec![grid.clone()], HashSet::new());
+    while let Some(grid) = open.pop() {
+        if grid.is_empty() {
+            return true;
+        }
+        let next = pairs(&grid, rules.edge).into_iter().map(|pair| after(&grid, rules.slide, pair));
+        open.extend(next.filter(|next| seen.insert(next.clone())));
+    }
+    false
+}
+
+/// A fair shuffle of some pairs over a grid of any size up to `largest`, often with holes.
+pub fn any_grid(random: &mut Random, largest: Size, kinds: u8) -> Grid {
+    let mut side = |longest: u8| random.random_range(1..=longest);
+    let size = Size::new(side(largest.rows), side(largest.cols));
+    let room = size.area() as u32 / 2;
+    let pairs = random.random_range(room / 2..=room);
+    shuffled(random, size, pairs as usize, kinds)
+}
+
+pub fn shuffled(random: &mut Random, size: Size, pairs: usize, kinds: u8) -> Grid {
+    let mut cells: Vec<_> = size.cells().collect();
+    cells.shuffle(random);
+    let mut grid = Grid::empty(size);
+    for (two, kind) in cells.chunks_exact(2).take(pairs).zip((1..=kinds).cycle()) {
+        grid.set(two[0], Kind::new(kind));
+        grid.set(two[1], Kind::new(kind));
+    }
+    grid
+}
+
+/// Rows separated by `/`, as in `"1 2/2 1"`.
+pub fn grid(rows: &str) -> Grid {
+    let row = |row: &str| row.split(' ').map(|number| number.parse().unwrap()).collect();
+    Grid::try_from(rows.split('/').map(row).collect::<Vec<_>>()).unwrap()
+}
+
+pub fn pair([r1, c1, r2, c2]: [u8; 4]) -> Pair {
+    Pair(Cell::new(r1, c1), Cell::new(r2, c2))
+}
