@@ -1,5 +1,11 @@
 //! What the desktop and Android share: a file system and threads.
 
+mod disk;
 mod folder_shelf;
+mod photo_import;
+mod speaker;
 
+pub use disk::{read_start, write_atomically};
 pub use folder_shelf::FolderShelf;
+pub use photo_import::{import_photos, photos_in};
+pub use speaker::{Output, ThreadSpeaker};

@@ -1,0 +1,171 @@
+//! Mixes sounds on a thread of its own, and keeps the audio stream open only while there is something to hear.
+
+use std::cell::OnceCell;
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
+use std::thread;
+
+use crate::sound::{SAMPLE_RATE, Sound, Speaker};
+
+/// 10 ms.
+const BLOCK_SAMPLES: usize = SAMPLE_RATE as usize / 100;
+/// Silence written after the last sound, so that a run of taps or steps shares one stream.
+const LINGER_BLOCKS: usize = 100;
+/// Silence written after `silence`: enough to push the fade through the device's buffer.
+const DRAIN_BLOCKS: usize = 10;
+/// Sounds beyond these many at once are dropped.
+const MAX_VOICES: usize = 8;
+/// Bounds what piles up behind a device that hangs.
+const MAX_COMMANDS: usize = 32;
+/// Up to this level the mix is untouched. Above it, it is bent to stay under 1.
+const KNEE: f32 = 0.6;
+
+/// An open audio stream: mono, at [`SAMPLE_RATE`]. Dropping it closes the stream.
+pub trait Output {
+    /// Blocks until the device has taken every sample. An error means that the device has gone.
+    fn write(&mut self, samples: &[f32]) -> io::Result<()>;
+}
+
+type Opener = dyn Fn() -> Option<Box<dyn Output>> + Send + Sync;
+
+pub struct ThreadSpeaker {
+    open: Arc<Opener>,
+    /// Empty until the first sound, so a muted game never touches the audio system.
+    commands: OnceCell<SyncSender<Command>>,
+}
+
+enum Command {
+    Play(Sound),
+    Silence,
+}
+
+impl ThreadSpeaker {
+    /// `open` is called on the sound thread whenever a sound finds the stream closed, also after a failure.
+    pub fn new<O: Output + 'static>(open: impl Fn() -> Option<O> + Send + Sync + 'static) -> Self {
+        Self {
+            open: Arc::new(move || Some(Box::new(open()?) as Box<dyn Output>)),
+            commands: OnceCell::new(),
+        }
+    }
+
+    fn start(&self) -> SyncSender<Command> {
+        let (sender, commands) = mpsc::sync_channel(MAX_COMMANDS);
+        let open = Arc::clone(&self.open);
+        // With no thread, sends fail and the game is silent.
+        let _ = thread::Builder::new()
+            .name("sound".into())
+            .spawn(move || serve(open.as_ref(), &commands));
+        sender
+    }
+}
+
+impl Speaker for ThreadSpeaker {
+    fn play(&self, sound: Sound) {
+        let _ = self.commands.get_or_init(|| self.start()).try_send(Command::Play(sound));
+    }
+
+    fn silence(&self) {
+        if let Some(commands) = self.commands.get() {
+            let _ = commands.try_send(Command::Silence);
+        }
+    }
+}
+
+fn serve(open: &Opener, commands: &Receiver<Command>) {
+    for command in commands {
+        let Command::Play(first) = command else { continue };
+        if let Some(mut output) = open() {
+            // If the device goes, its sounds go with it, and the next sound looks for another.
+            let _ = play_until_idle(first, output.as_mut(), commands);
+        }
+    }
+}
+
+fn play_until_idle(
+    first: Sound,
+    output: &mut dyn Output,
+    commands: &Receiver<Command>,
+) -> io::Result<()> {
+    let mut mixer = Mixer::default();
+    mixer.obey(Command::Play(first));
+    while !mixer.is_idle() {
+        loop {
+            match commands.try_recv() {
+                Ok(command) => mixer.obey(command),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => break mixer.obey(Command::Silence),
+            }
+        }
+        output.write(&mixer.next_block())?;
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Mixer {
+    voices: Vec<Voice>,
+    quiet_blocks_left: usize,
+}
+
+struct Voice {
+    sound: Sound,
+    samples: Vec<f32>,
+    played: usize,
+}
+
+impl Mixer {
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Play(sound) => {
+                // Twice at the same instant would only be twice as loud.
+                let is_doubled =
+                    self.voices.iter().any(|voice| voice.sound == sound && voice.played == 0);
+                if !is_doubled && self.voices.len() < MAX_VOICES {
+                    self.voices.push(Voice { sound, samples: sound.samples(), played: 0 });
+                }
+                self.quiet_blocks_left = LINGER_BLOCKS;
+            }
+            Command::Silence => {
+                self.voices.retain(|voice| voice.played > 0);
+                self.voices.iter_mut().for_each(Voice::fade_out);
+                self.quiet_blocks_left = self.quiet_blocks_left.min(DRAIN_BLOCKS);
+            }
+        }
+    }
+
+    fn next_block(&mut self) -> [f32; BLOCK_SAMPLES] {
+        let mut block = [0.0; BLOCK_SAMPLES];
+        if self.voices.is_empty() {
+            self.quiet_blocks_left = self.quiet_blocks_left.saturating_sub(1);
+        }
+        self.voices.retain_mut(|voice| {
+            block
+                .iter_mut()
+                .zip(&voice.samples[voice.played..])
+                .for_each(|(mixed, sample)| *mixed += sample);
+            voice.played += BLOCK_SAMPLES;
+            voice.played < voice.samples.len()
+        });
+        block.map(limit)
+    }
+
+    fn is_idle(&self) -> bool {
+        self.voices.is_empty() && self.quiet_blocks_left == 0
+    }
+}
+
+impl Voice {
+    /// Ends within a block, but not at once, which would click.
+    fn fade_out(&mut self) {
+        self.samples.truncate(self.played + BLOCK_SAMPLES);
+        for (index, sample) in self.samples[self.played..].iter_mut().enumerate() {
+            *sample *= 1.0 - index as f32 / BLOCK_SAMPLES as f32;
+        }
+    }
+}
+
+fn limit(sample: f32) -> f32 {
+    let (excess, room) = (sample.abs() - KNEE, 1.0 - KNEE);
+    if excess <= 0.0 { sample } else { (KNEE + room * (excess / room).tanh()).copysign(sample) }
+}
