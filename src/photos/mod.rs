@@ -3,7 +3,7 @@
 mod formats;
 mod square;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{ExtendedColorType, RgbImage};

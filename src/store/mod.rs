@@ -212,7 +212,8 @@ impl Store {
     /// Keeps damaged copies aside, and makes both copies hold `content`.
     fn mend(&mut self, name: &str, copies: &Copies, content: Option<&RawValue>) {
         let guard = copies.guard();
-        if !matches!(guard, Guard::Writable(_)) || copies.agree() {
+        if !matches!(guard, Guard::Writable(_)) || copies.agree() || self.shelf.is_open_elsewhere()
+        {
             return;
         }
         let mut changes = Vec::new();

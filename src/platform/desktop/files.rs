@@ -121,3 +121,60 @@ impl log::Log for DialogFailures {
 
     fn flush(&self) {}
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+    use std::process::Command;
+    use std::{env, fs};
+
+    use super::*;
+
+    const SANDBOX: &str = "BIGTILES_TEST_DIALOG_FOLDER";
+
+    /// Runs itself again in a process that finds no portal, and no zenity but the stand-in that it writes.
+    #[test]
+    fn a_choice_a_cancel_and_a_missing_dialog_are_told_apart() {
+        let Some(dir) = env::var_os(SANDBOX).map(PathBuf::from) else {
+            let dir = tempfile::tempdir().unwrap();
+            let child = Command::new(env::current_exe().unwrap())
+                .arg("a_choice_a_cancel_and_a_missing_dialog_are_told_apart")
+                .envs([(SANDBOX, dir.path()), ("PATH", dir.path())])
+                .env(
+                    "DBUS_SESSION_BUS_ADDRESS",
+                    format!("unix:path={}/no-bus", dir.path().display()),
+                )
+                .output()
+                .unwrap();
+            let report = String::from_utf8_lossy(&child.stdout);
+            return assert!(report.contains("1 passed"), "{report}");
+        };
+        let photos = || DialogFiles.pick_photos().iter().collect::<Vec<_>>();
+        let export =
+            |bytes: &[u8]| DialogFiles.export("household.json", bytes.to_vec()).recv().ok();
+        let import = || DialogFiles.import().recv().ok();
+        let zenity = |script: &str| {
+            fs::write(dir.join("zenity"), format!("#!/bin/sh\n{script}\n")).unwrap();
+            fs::set_permissions(dir.join("zenity"), fs::Permissions::from_mode(0o755)).unwrap();
+        };
+
+        assert_eq!(photos(), [Progress::NoDialog]);
+        assert_eq!(
+            (export(b""), import()),
+            (Some(Err(NO_DIALOG.into())), Some(Err(NO_DIALOG.into())))
+        );
+
+        zenity("exit 1");
+        assert_eq!((photos(), export(b""), import()), (vec![], None, None));
+
+        zenity(r#"echo "$@" > "$PATH/arguments"; echo "$PATH/chosen""#);
+        let png = include_bytes!("../../photos/samples/palette.png");
+        assert_eq!((export(png), import()), (Some(Ok(())), Some(Ok(png.to_vec()))));
+        let done = Progress::Done { name: "chosen".into(), photo: crate::photos::shrink(png) };
+        assert_eq!(photos(), [Progress::Started { total: 1 }, done]);
+        assert!(fs::read_to_string(dir.join("arguments")).unwrap().contains("*.[jJ][pP][gG] "));
+
+        zenity(r#"echo "$PATH/absent/chosen""#);
+        assert!(export(b"").unwrap().unwrap_err().contains("absent/chosen: No such file"));
+    }
+}

@@ -201,3 +201,97 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
         other => other.map(Some),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::store::{Notice, Store};
+
+    fn open(dir: &Path) -> Store {
+        Store::new(Box::new(FolderShelf::open(dir.to_owned())))
+    }
+
+    #[test]
+    fn the_last_save_is_on_disk_once_settled() {
+        let dir = tempfile::tempdir().unwrap();
+        let dir = dir.path().join("not/there/yet");
+        let mut store = open(&dir);
+        (0..=200).for_each(|byte| store.save_bytes("game", &[byte]));
+        store.save_bytes("gone", &[1]);
+        store.remove("gone");
+        while !store.is_settled() {
+            thread::yield_now();
+        }
+        let mut files = FolderShelf::open(dir.clone()).list().unwrap();
+        files.sort();
+        assert_eq!(files, [LOCK_FILE, "game.save.json", "game.spare.json"]);
+        assert_eq!(
+            (open(&dir).load_bytes("game"), store.take_notices()),
+            (Some(vec![200]), vec![])
+        );
+    }
+
+    #[test]
+    fn the_folder_has_one_writer_and_is_free_again_after_a_drop() {
+        let dir = tempfile::tempdir().unwrap();
+        let (mut first, mut second) = (open(dir.path()), open(dir.path()));
+        assert_eq!(second.take_notices(), [Notice::OpenElsewhere]);
+        first.save_bytes("game", &[1]);
+        drop(first);
+        second.save_bytes("game", &[2]);
+        second.flush();
+        let mut third = open(dir.path());
+        assert_eq!((third.load_bytes("game"), third.take_notices()), (Some(vec![1]), vec![]));
+    }
+
+    #[test]
+    fn saves_catch_up_when_the_disk_recovers() {
+        // A file in the folder's place stops the lock, and a folder in the draft's place stops each write.
+        for draft_is_blocked in [false, true] {
+            let root = tempfile::tempdir().unwrap();
+            let dir = root.path().join("saves");
+            if draft_is_blocked {
+                fs::create_dir_all(dir.join(DRAFT_FILE))
+            } else {
+                fs::write(&dir, "")
+            }
+            .unwrap();
+            let mut store = open(&dir);
+            store.save_bytes("game", &[1]);
+            store.flush();
+            assert_eq!(
+                (store.take_notices(), store.is_settled()),
+                (vec![Notice::CannotSave], true)
+            );
+
+            if draft_is_blocked {
+                fs::remove_dir(dir.join(DRAFT_FILE))
+            } else {
+                fs::remove_file(&dir)
+            }
+            .unwrap();
+            store.flush();
+            assert_eq!(store.take_notices(), [Notice::SavingAgain]);
+            let mut second = open(&dir);
+            assert_eq!(
+                (second.load_bytes("game"), second.take_notices()),
+                (Some(vec![1]), vec![Notice::OpenElsewhere])
+            );
+        }
+    }
+
+    #[test]
+    fn an_import_reaches_the_disk() {
+        let (source, target) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let (mut source, mut store) = (open(source.path()), open(target.path()));
+        source.save_bytes("new", &[1]);
+        store.save_bytes("old", &[2]);
+        assert!(store.replace_with(&crate::store::unpack(&source.export()).unwrap()));
+        assert_eq!(store.names(), ["new"]);
+        drop(store);
+        assert!(!target.path().join("import.pending.json").exists());
+        assert_eq!(open(target.path()).export(), source.export());
+    }
+}

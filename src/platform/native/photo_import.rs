@@ -38,3 +38,41 @@ fn shrink_file(path: &Path) -> Result<Photo, Skip> {
     }
     photos::shrink(&read_start(path, MAX_FILE_BYTES).map_err(|_| Skip::Unreadable)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn each_picture_in_a_folder_is_imported_or_skipped_by_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let png = include_bytes!("../../photos/samples/palette.png");
+        for (name, bytes) in
+            [("奶奶.JPG", &png[..]), ("b.Png", &png[..50]), ("._b.png", png), ("notes.txt", png)]
+        {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        fs::File::create(folder.path().join("c.webp"))
+            .unwrap()
+            .set_len(MAX_FILE_BYTES as u64 + 1)
+            .unwrap();
+        fs::create_dir(folder.path().join("folder.jpg")).unwrap();
+        assert_eq!(photos_in(&folder.path().join("absent")), [] as [PathBuf; 0]);
+
+        let mut paths = photos_in(folder.path());
+        paths.push(folder.path().join("gone.jpg"));
+        let (sender, receiver) = mpsc::channel();
+        import_photos(paths, &sender);
+        let done = |name: &str, photo| Progress::Done { name: name.into(), photo };
+        let expected = [
+            Progress::Started { total: 4 },
+            done("b.Png", Err(Skip::Broken)),
+            done("c.webp", Err(Skip::TooLarge)),
+            done("奶奶.JPG", Ok(photos::shrink(png).unwrap())),
+            done("gone.jpg", Err(Skip::Unreadable)),
+        ];
+        assert_eq!(receiver.try_iter().collect::<Vec<_>>(), expected);
+    }
+}

@@ -169,3 +169,92 @@ fn limit(sample: f32) -> f32 {
     let (excess, room) = (sample.abs() - KNEE, 1.0 - KNEE);
     if excess <= 0.0 { sample } else { (KNEE + room * (excess / room).tanh()).copysign(sample) }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+    use std::sync::mpsc::Sender;
+
+    use super::*;
+
+    /// Takes samples until it is unplugged, and reports them when it is closed.
+    struct Device {
+        heard: Vec<f32>,
+        blocks_left: usize,
+        closed: Sender<Vec<f32>>,
+    }
+
+    impl Output for Device {
+        fn write(&mut self, samples: &[f32]) -> io::Result<()> {
+            self.blocks_left = self.blocks_left.checked_sub(1).ok_or(io::ErrorKind::BrokenPipe)?;
+            self.heard.extend(samples);
+            Ok(())
+        }
+    }
+
+    impl Drop for Device {
+        fn drop(&mut self) {
+            let _ = self.closed.send(std::mem::take(&mut self.heard));
+        }
+    }
+
+    fn run_out(mixer: &mut Mixer) -> Vec<f32> {
+        std::iter::from_fn(|| (!mixer.is_idle()).then(|| mixer.next_block())).flatten().collect()
+    }
+
+    #[test]
+    fn each_sound_after_a_pause_or_a_failure_opens_the_device_again() {
+        let (closed, streams) = mpsc::channel();
+        let lifetimes = Mutex::new([None, Some(2), Some(usize::MAX), Some(usize::MAX)].into_iter());
+        let speaker = ThreadSpeaker::new(move || {
+            let lifetime = lifetimes.lock().unwrap().next().flatten();
+            let device = Device {
+                heard: Vec::new(),
+                blocks_left: lifetime.unwrap_or(0),
+                closed: closed.clone(),
+            };
+            lifetime.map(|_| device)
+        });
+        speaker.silence();
+        assert!(speaker.commands.get().is_none());
+
+        let step = Sound::Step.samples();
+        let whole = step.len().next_multiple_of(BLOCK_SAMPLES) + LINGER_BLOCKS * BLOCK_SAMPLES;
+        for length in [0, 2 * BLOCK_SAMPLES, whole, whole] {
+            speaker.play(Sound::Step);
+            let mut expected = step.clone();
+            expected.resize(length, 0.0);
+            assert!(streams.recv().unwrap() == expected, "a stream of {length} samples");
+        }
+        drop(speaker);
+        assert!(streams.recv().is_err(), "the thread ends with the speaker");
+    }
+
+    #[test]
+    fn overlapping_sounds_add_up_but_never_clip() {
+        let mut mixer = Mixer::default();
+        [Sound::Step, Sound::Step, Sound::Choose]
+            .into_iter()
+            .for_each(|sound| mixer.obey(Command::Play(sound)));
+        let sum: Vec<f32> =
+            Sound::Step.samples().iter().zip(Sound::Choose.samples()).map(|(a, b)| a + b).collect();
+        assert!(run_out(&mut mixer).starts_with(&sum));
+
+        Sound::ALL.into_iter().for_each(|sound| mixer.obey(Command::Play(sound)));
+        let peak = run_out(&mut mixer).iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!((KNEE..=1.0).contains(&peak), "{peak}");
+    }
+
+    #[test]
+    fn silence_fades_within_a_block_and_closes_soon() {
+        let mut mixer = Mixer::default();
+        mixer.obey(Command::Play(Sound::Win));
+        mixer.next_block();
+        mixer.obey(Command::Play(Sound::Pop));
+        mixer.obey(Command::Silence);
+        let rest = run_out(&mut mixer);
+        assert_eq!(rest.len(), (1 + DRAIN_BLOCKS) * BLOCK_SAMPLES);
+        assert!((rest[0] - Sound::Win.samples()[BLOCK_SAMPLES]).abs() < 1e-6);
+        assert!(rest[BLOCK_SAMPLES - 1..].iter().all(|sample| sample.abs() < 1e-3));
+    }
+}

@@ -142,3 +142,33 @@ impl Alsa {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::CString;
+
+    use super::*;
+    use crate::sound::Sound;
+
+    #[test]
+    fn samples_reach_alsas_file_plugin_unchanged() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("heard.raw");
+        let stream = Stream::open(
+            &CString::new(format!("file:FILE={},FORMAT=raw", path.display())).unwrap(),
+        );
+        assert_eq!(stream.is_some(), ALSA.is_some(), "only a system without libasound is silent");
+        let Some(mut stream) = stream else { return };
+        let samples = Sound::Match.samples();
+        stream.write(&samples).unwrap();
+        drop(stream);
+        let expected: Vec<u8> =
+            samples.iter().flat_map(|&sample| to_i16(sample).to_le_bytes()).collect();
+        assert!(std::fs::read(path).unwrap() == expected);
+    }
+
+    #[test]
+    fn a_missing_device_is_no_stream() {
+        assert!(Stream::open(c"no-such-device").is_none());
+    }
+}
