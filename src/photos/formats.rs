@@ -7,6 +7,7 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageFormat, RgbImage};
+use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
@@ -51,17 +52,19 @@ fn jpeg(file: &[u8], max_pixels: u64) -> Result<(Square, Exif), Skip> {
         .set_max_width(usize::MAX)
         .set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
-    decoder.decode_headers().map_err(broken)?;
+    decoder.decode_headers().map_err(|error| match error {
+        DecodeErrors::Unsupported(_) => Skip::Unsupported,
+        _ => Skip::Broken,
+    })?;
     let info = decoder.info().ok_or(Skip::Broken)?;
     let (width, height) = (u32::from(info.width), u32::from(info.height));
     let mut square = admit(width, height, max_pixels)?;
     let exif = decoder.exif().cloned();
     if decoder.buffers_all_coefficients() == Some(true) {
         let planes = decoder.raw_output().layout().ok_or(Skip::Broken)?;
-        afford(
-            planes.iter().map(|plane| plane.byte_size as u64).sum::<u64>()
-                * size_of::<i16>() as u64,
-        )?;
+        let coefficients: u64 = planes.iter().map(|plane| plane.byte_size as u64).sum();
+        // A progressive scan is decoded into a second copy of them.
+        afford(2 * coefficients * size_of::<i16>() as u64)?;
     }
     let colours = if info.components == 1 { ColorSpace::Luma } else { ColorSpace::RGB };
     decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(colours));

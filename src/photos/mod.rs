@@ -31,9 +31,9 @@ pub struct Photo {
 pub enum Skip {
     /// Cut short, damaged, or not a picture.
     Broken,
-    /// A picture, but not JPEG, PNG or WebP.
+    /// A picture, but not an ordinary JPEG, PNG or WebP.
     Unsupported,
-    /// Over [`MAX_MEGAPIXELS`] or [`MAX_FILE_BYTES`], or more than the device has memory for.
+    /// Over [`MAX_MEGAPIXELS`] or [`MAX_FILE_BYTES`], or in a form that would take too much memory.
     TooLarge,
     /// The file could not be opened.
     Unreadable,

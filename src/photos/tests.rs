@@ -12,6 +12,11 @@ const BLUE: [u8; 3] = [0, 0, 255];
 const WHITE: [u8; 3] = [255; 3];
 const QUARTERS: [[u8; 3]; 4] = [RED, GREEN, BLUE, WHITE];
 
+// The markers that begin a JPEG's frame.
+const BASELINE: u8 = 0xc0;
+const PROGRESSIVE: u8 = 0xc2;
+const ARITHMETIC: u8 = 0xc9;
+
 /// Four quarters each, written by ImageMagick in forms that the `image` crate cannot write.
 const SAMPLES: [&[u8]; 5] = [
     include_bytes!("samples/progressive.jpg"),
@@ -167,19 +172,25 @@ fn a_download_whose_second_half_is_still_zeros_is_broken() {
 fn other_files_are_skipped_with_the_reason() {
     assert_eq!(shrink(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"), Err(Skip::Unsupported));
     assert_eq!(shrink(b"GIF89a\x01\0\x01\0"), Err(Skip::Unsupported));
+    assert_eq!(shrink(&jpeg_claiming(ARITHMETIC, 48, 32)), Err(Skip::Unsupported));
     assert_eq!(shrink(b"a shopping list"), Err(Skip::Broken));
     assert_eq!(shrink(&vec![0; MAX_FILE_BYTES + 1]), Err(Skip::TooLarge));
 }
 
+/// An unsubsampled JPEG whose header claims this coding and size.
+fn jpeg_claiming(coding: u8, width: u16, height: u16) -> Vec<u8> {
+    let [mut jpeg, ..] = files(&quarters(48, 32), 1);
+    let frame = jpeg.windows(2).position(|marker| marker == [0xff, BASELINE]).unwrap();
+    jpeg[frame + 1] = coding;
+    jpeg[frame + 5..frame + 9]
+        .copy_from_slice([height.to_be_bytes(), width.to_be_bytes()].as_flattened());
+    jpeg
+}
+
 #[test]
 fn size_is_judged_from_the_header() {
-    let claiming = |width: u16, height: u16| {
-        let [mut jpeg, ..] = files(&quarters(48, 32), 1);
-        let size = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap() + 5;
-        jpeg[size..size + 4]
-            .copy_from_slice([height.to_be_bytes(), width.to_be_bytes()].as_flattened());
-        shrink(&jpeg).err()
-    };
+    assert_eq!(shrink(&jpeg_claiming(PROGRESSIVE, 9000, 8000)), Err(Skip::TooLarge));
+    let claiming = |width, height| shrink(&jpeg_claiming(BASELINE, width, height)).err();
     assert_eq!(claiming(12_000, 10_000), Some(Skip::Broken));
     assert_eq!(claiming(12_000, 10_001), Some(Skip::TooLarge));
     assert_eq!(claiming(u16::MAX, u16::MAX), Some(Skip::TooLarge));
