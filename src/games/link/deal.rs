@@ -8,12 +8,16 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::board::{Board, Move};
-use super::{MAX_KINDS, MAX_SIDE, Pair, Rules, fits, odd_kind};
+use super::occupancy::Sight;
+use super::{MAX_KINDS, MAX_SIDE, Pair, Rules, Slide, fits, odd_kind};
 use crate::games::{Cell, Grid, Kind, Random, Size, random};
 
 /// A fair shuffle of any size lays about two of its pairs side by side. A deal opens with up to
 /// this many, and afterwards pairs neighbours only when nothing else is joined.
 const MOST_OPENING_NEIGHBOURS: u8 = 2;
+/// A sliding deal takes the highest of this many random tiles. A solution that works from the top
+/// survives other moves better, so players and the solver can find it.
+const DRAWS_FOR_HEIGHT: u8 = 4;
 
 /// Fills a board with kinds 1 to `kinds`, as evenly as possible. An odd cell count leaves the
 /// centre empty.
@@ -61,8 +65,11 @@ pub fn redeal(grid: &Grid, rules: Rules, seed: u64) -> Option<Deal> {
         let wants_neighbours = dealt.solution.len() < opening;
         let homes_of = |mv| board.tiles_of(mv).map(|tile| homes[usize::from(tile.id)]);
         let is_wanted = |mv| are_neighbours(homes_of(mv)) == wants_neighbours;
-        let mv = any_joined(&board, &mut random, is_wanted)
-            .or_else(|| any_joined(&board, &mut random, |_| true))?;
+        // Walled-in tiles reach only their neighbours, so leaving them out saves most of the work.
+        let may_go = |sight: &Sight| wants_neighbours || !sight.is_walled_in();
+        let mv = any_joined(&board, &mut random, may_go, is_wanted)
+            .or_else(|| any_joined(&board, &mut random, |_| true, is_wanted))
+            .or_else(|| any_joined(&board, &mut random, |_| true, |_| true))?;
         for home in homes_of(mv) {
             dealt.grid.set(home, Some(kind));
         }
@@ -98,12 +105,16 @@ pub enum DealError {
 fn any_joined(
     board: &Board,
     random: &mut Random,
+    may_go: impl Fn(&Sight) -> bool,
     is_wanted: impl Fn(Move) -> bool,
 ) -> Option<Move> {
     let sights = board.sights();
-    let mut untried: Vec<_> = (0..sights.len()).collect();
+    let draws = if board.slide() == Slide::None { 1 } else { DRAWS_FOR_HEIGHT };
+    let height = |index: usize| board.lane_and_height(board.tiles()[index].cell).1;
+    let mut untried: Vec<_> = (0..sights.len()).filter(|&i| may_go(&sights[i])).collect();
     while !untried.is_empty() {
-        let a = untried.swap_remove(random.random_range(0..untried.len() as u32) as usize);
+        let drawn = (0..draws).map(|_| random.random_range(0..untried.len() as u32) as usize);
+        let a = untried.swap_remove(drawn.max_by_key(|&place| height(untried[place]))?);
         let joined = untried.iter().filter(|&&b| board.occupancy().joins(&sights[a], &sights[b]));
         let moves: Vec<_> = joined.map(|&b| Move::new(a, b)).filter(|&mv| is_wanted(mv)).collect();
         if let Some(&mv) = moves.choose(random) {
@@ -120,7 +131,7 @@ fn are_neighbours([a, b]: [Cell; 2]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::super::reference::{self, grid};
-    use super::super::{Edge, Slide, clears};
+    use super::super::{Edge, clears};
     use super::*;
 
     fn sorted_kinds(grid: &Grid) -> Vec<Kind> {

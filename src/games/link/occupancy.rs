@@ -29,6 +29,12 @@ pub(super) struct Sight {
     cols: u64,
 }
 
+impl Sight {
+    pub fn is_walled_in(&self) -> bool {
+        self.rows == 1 << self.row && self.cols == 1 << self.col
+    }
+}
+
 impl Occupancy {
     /// The size must be within Link's limits.
     pub fn empty(size: Size, edge: Edge) -> Self {

@@ -1,14 +1,15 @@
 //! The moves of one position, the most promising first.
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
 use super::super::Slide;
-use super::super::board::{Board, Move};
+use super::super::board::{Board, Move, Tile};
 use crate::games::Random;
 
 /// An open board has thousands of moves and nearly any will do, so they are found in batches.
 const BATCH: usize = 24;
+/// On a sliding board, the last pair of a kind counts as lying this much higher.
+const LAST_PAIR_BONUS: u32 = 8;
 
 pub struct Moves {
     /// The best is last.
@@ -32,10 +33,18 @@ impl Moves {
         Self { batch: Vec::new(), unscanned: 0..0 }
     }
 
-    pub fn next(&mut self, board: &Board, random: &mut Random, work: &mut u64) -> Option<Move> {
+    /// Chance adds up to `noise` to the promise of each move.
+    pub fn next(
+        &mut self,
+        board: &Board,
+        noise: u32,
+        random: &mut Random,
+        work: &mut u64,
+    ) -> Option<Move> {
         if self.batch.is_empty() && !self.unscanned.is_empty() {
             self.find_batch(board, work);
-            self.batch.shuffle(random);
+            self.batch
+                .sort_by_cached_key(|&mv| promise(board, mv) + random.random_range(0..=noise));
         }
         self.batch.pop()
     }
@@ -56,6 +65,19 @@ impl Moves {
         }
         *work += tests / 8;
     }
+}
+
+/// High tiles go first, since taking them leaves the pairs beneath them in place.
+fn promise(board: &Board, mv: Move) -> u32 {
+    if board.slide() == Slide::None {
+        return 0;
+    }
+    let [a, b] = mv.indices();
+    let is_twin =
+        |index| board.tiles().get(index).is_some_and(|t: &Tile| t.kind == board.tiles()[a].kind);
+    let is_last_pair = b == a + 1 && !is_twin(a.wrapping_sub(1)) && !is_twin(b + 1);
+    let heights = board.tiles_of(mv).map(|tile| u32::from(board.lane_and_height(tile.cell).1));
+    heights[0] + heights[1] + if is_last_pair { LAST_PAIR_BONUS } else { 0 }
 }
 
 /// While nothing slides, taking the last two tiles of a kind only makes room, so it cannot lose.

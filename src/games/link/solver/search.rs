@@ -13,7 +13,9 @@ use super::moves::Moves;
 use crate::games::{Random, random};
 
 /// The dead ends that the shortest attempt may meet.
-const PATIENCE: u64 = 100;
+const PATIENCE: u64 = 20;
+/// How far each attempt in turn strays from the most promising moves.
+const NOISE: [u32; 6] = [8, 32, 4, 16, 64, 2];
 /// What a position costs besides its tiles.
 const WORK_PER_POSITION: u64 = 12;
 
@@ -74,7 +76,8 @@ impl Search {
             self.restart();
             return None;
         };
-        let Some(mv) = node.moves.next(&node.board, &mut self.random, &mut self.work) else {
+        let noise = NOISE[((self.attempt - 1) % NOISE.len() as u64) as usize];
+        let Some(mv) = node.moves.next(&node.board, noise, &mut self.random, &mut self.work) else {
             return self.retreat();
         };
         self.work += WORK_PER_POSITION + node.board.tiles().len() as u64;
@@ -106,7 +109,7 @@ impl Search {
         self.line.push(Node { board, moves, played: None, inherited: self.losing.len() });
     }
 
-    /// Leaves a node that has no winning move, and every one above it that is hopeless.
+    /// Leaves a node that has no winning move. If the one above is hopeless, it is next, for free.
     fn retreat(&mut self) -> Option<Verdict> {
         let lost = self.line.pop()?;
         self.dead_ends.insert(&lost.board);
