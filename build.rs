@@ -1,1 +1,44 @@
-fn main(){slint_build::compile("ui/app.slint").unwrap();}
+//! Compiles the `.slint` files with their translations, and lists the languages for Rust.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+const LANGUAGES: &str = "ui/lang";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let config = slint_build::CompilerConfiguration::new()
+        .with_style("fluent".into())
+        .with_bundled_translations(LANGUAGES)
+        .with_default_translation_context(slint_build::DefaultTranslationContext::None)
+        // The tests find elements by their accessible names, which needs this in every profile.
+        .with_debug_info(true);
+    slint_build::compile_with_config("ui/app.slint", config)?;
+
+    println!("cargo:rerun-if-changed={LANGUAGES}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    Ok(fs::write(out.join("languages.rs"), language_list()?)?)
+}
+
+/// A Rust slice with English and then one entry for each folder of translations.
+fn language_list() -> Result<String, Box<dyn Error>> {
+    let mut languages = Vec::new();
+    for folder in fs::read_dir(LANGUAGES)? {
+        let folder = folder?;
+        let code = folder.file_name().to_string_lossy().into_owned();
+        languages.push((code, own_name(&folder.path().join("LC_MESSAGES/bigtiles.po"))?));
+    }
+    languages.sort();
+    languages.insert(0, ("en".into(), "English".into()));
+    let entry =
+        |(code, name): &(String, String)| format!("Language {{ code: {code:?}, name: {name:?} }},");
+    Ok(format!("&[{}]", languages.iter().map(entry).collect::<String>()))
+}
+
+fn own_name(catalogue: &Path) -> Result<String, String> {
+    let fault = |why: &dyn std::fmt::Display| format!("{}: {why}", catalogue.display());
+    let text = fs::read_to_string(catalogue).map_err(|error| fault(&error))?;
+    let name = text.lines().find_map(|line| line.strip_prefix("\"X-Language-Name: "));
+    let name = name.ok_or_else(|| fault(&"the header has no X-Language-Name"))?;
+    Ok(name.trim_end().trim_end_matches("\\n\"").to_owned())
+}

@@ -1,3 +1,19 @@
-pub mod games;
+//! Big Tiles: four calm games with large tiles. `docs/architecture.md` is the map.
 
-slint::include_modules!();
+pub mod app;
+pub mod files;
+pub mod games;
+pub mod household;
+pub mod language;
+pub mod photos;
+pub mod pictures;
+pub mod platform;
+mod screens;
+pub mod sound;
+pub mod store;
+pub mod touch;
+
+/// What `ui/app.slint` compiles to.
+pub mod ui {
+    slint::include_modules!();
+}

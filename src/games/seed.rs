@@ -15,3 +15,8 @@ pub fn random_stream(seed: u64, index: u64) -> Random {
     random.set_stream(index);
     random
 }
+
+/// The seed of a day's boards: the date's digits, as in 20261225.
+pub fn daily_seed(day: jiff::civil::Date) -> u64 {
+    (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())) as u64
+}

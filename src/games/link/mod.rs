@@ -1,7 +1,9 @@
 //! Link: two equal tiles go if a path with at most two turns joins them through empty cells.
 
 mod board;
+pub mod challenge;
 mod deal;
+mod game;
 mod hint;
 mod occupancy;
 mod path;
@@ -15,6 +17,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use deal::{Deal, DealError, deal, redeal};
+pub use game::{Game, Joined, Step};
 pub use hint::{Hint, HintJob};
 pub use path::{Path, Point};
 pub use play::{Match, Refusal, clears, has_move, legal_pairs, play};

@@ -1,6 +1,7 @@
 //! Pop: take groups of one colour off a board that falls and closes up behind them.
 
 mod deal;
+mod game;
 mod par;
 mod rules;
 mod scoring;
@@ -8,6 +9,7 @@ mod solution;
 mod solver;
 
 pub use deal::{Deal, DealError, deal, deal_clearable};
+pub use game::Game;
 pub use par::Par;
 pub use rules::{LimitError, MAX_KINDS, MAX_SIDE, Popped, check, group, groups, has_move, play};
 pub use scoring::Scoring;

@@ -1,0 +1,85 @@
+//! The app as a platform sees it: make one, show its window, and tell it when to pause.
+
+mod fonts;
+mod host;
+
+use std::rc::Rc;
+
+use slint::platform::{PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, PlatformError};
+
+pub use fonts::add_fallback_font;
+pub use host::{Clock, Host, Launch, SystemClock};
+
+use crate::household::{Household, WindowSize};
+use crate::screens::Screens;
+use crate::touch::{Fingers, Phase, Point, Pointer};
+use crate::ui::AppWindow;
+
+/// A handle: clones share one app. Dropping the last one saves and releases the shelf.
+#[derive(Clone)]
+pub struct App {
+    ui: Rc<AppWindow>,
+    screens: Screens,
+    clock: Rc<dyn Clock>,
+    fingers: Rc<std::cell::RefCell<Fingers>>,
+}
+
+impl App {
+    /// Opens on Home. The window is not shown yet.
+    pub fn new(host: Host) -> Result<Self, PlatformError> {
+        let ui = AppWindow::new()?;
+        fonts::register();
+        let clock = host.clock.clone();
+        let screens = Screens::new(ui.clone_strong(), host);
+        Ok(Self { ui: Rc::new(ui), screens, clock, fingers: Rc::default() })
+    }
+
+    pub fn ui(&self) -> &AppWindow {
+        &self.ui
+    }
+
+    /// Goes straight to a game. Call it once the window has its size, since boards are dealt to fit.
+    pub fn launch(&self, launch: Launch) {
+        self.screens.launch(launch);
+    }
+
+    /// The app is no longer in front: stops every clock, silences sound, and saves.
+    pub fn pause(&self) {
+        self.screens.pause();
+    }
+
+    /// A tap or a key resumes too.
+    pub fn resume(&self) {
+        self.screens.resume();
+    }
+
+    /// Feeds one raw touch, in dp. A platform that can see them keeps them from Slint and
+    /// sends them here, so that a resting thumb does not block other fingers.
+    pub fn touch(&self, finger: u64, phase: Phase, at: Point) {
+        let events = self.fingers.borrow_mut().touch(self.clock.uptime(), finger, phase, at);
+        let button = PointerEventButton::Left;
+        let position = |Point { x, y }| LogicalPosition::new(x, y);
+        for event in events {
+            self.ui.window().dispatch_event(match event {
+                Pointer::Press(at) => {
+                    WindowEvent::PointerPressed { position: position(at), button }
+                }
+                Pointer::Move(at) => WindowEvent::PointerMoved { position: position(at) },
+                Pointer::Release(at) => {
+                    WindowEvent::PointerReleased { position: position(at), button }
+                }
+                Pointer::Leave => WindowEvent::PointerExited,
+            });
+        }
+    }
+
+    /// Looks at the model. `None` when called from inside one of the app's own callbacks.
+    pub fn household<T>(&self, look: impl FnOnce(&Household) -> T) -> Option<T> {
+        self.screens.household(look)
+    }
+
+    pub fn remember_window_size(&self, size: WindowSize) {
+        self.screens.remember_window_size(size);
+    }
+}

@@ -1,0 +1,163 @@
+//! A game of Link: moves, undo, and the free re-deal.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, HintJob, Pair, Path, Refusal, Rules, check, has_move, play, redeal};
+use crate::games::{Grid, Play, Position, Ruleset};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Game {
+    pub play: Play<Rules>,
+    seed: u64,
+    /// The last solution seen, which gives the next hint a head start.
+    #[serde(skip)]
+    solution: Vec<Pair>,
+}
+
+/// A re-deal belongs to the move that forced it, so that one undo takes back both.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pair: Option<Pair>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    redeal: Option<Grid>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Joined {
+    pub path: Path,
+    pub redealt: bool,
+}
+
+impl Game {
+    pub fn dealt(deal: Deal, rules: Rules, seed: u64) -> Self {
+        Self { play: Play::new(rules, deal.grid), seed, solution: deal.solution }
+    }
+
+    /// A game on a board that [`check`] accepts. One that has no move is dealt again first.
+    pub fn on(grid: Grid, rules: Rules, seed: u64) -> Self {
+        let redealt = if is_stuck(&grid, rules) { redeal(&grid, rules, seed) } else { None };
+        Self::dealt(redealt.unwrap_or(Deal { grid, solution: Vec::new() }), rules, seed)
+    }
+
+    pub fn pairs_left(&self) -> usize {
+        self.play.grid().tile_count() / 2
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.play.grid().is_empty()
+    }
+
+    pub fn join(&mut self, pair: Pair) -> Result<Joined, Refusal> {
+        let rules = self.play.rules();
+        let mut after = self.play.grid().clone();
+        let path = play(&mut after, rules, pair)?.path;
+        let follows_solution = |next: &Pair| *next == pair || *next == Pair(pair.1, pair.0);
+        if self.solution.first().is_some_and(follows_solution) {
+            self.solution.remove(0);
+        }
+        let redeal = if is_stuck(&after, rules) { self.deal_again(&after) } else { None };
+        let redealt = redeal.is_some();
+        self.play.push(Step { pair: Some(pair), redeal });
+        Ok(Joined { path, redealt })
+    }
+
+    /// Deals the remaining tiles again, as a step that can be undone.
+    pub fn redeal(&mut self) -> Option<()> {
+        let grid = self.deal_again(&self.play.grid().clone())?;
+        self.play.push(Step { pair: None, redeal: Some(grid) })
+    }
+
+    pub fn hint(&self) -> HintJob {
+        HintJob::new(self.play.grids(), self.play.rules(), &self.solution)
+    }
+
+    pub fn remember(&mut self, solution: Vec<Pair>) {
+        self.solution = solution;
+    }
+
+    fn deal_again(&mut self, grid: &Grid) -> Option<Grid> {
+        let seed = self.seed.wrapping_add(self.play.steps_done() as u64 + 1);
+        let deal = redeal(grid, self.play.rules(), seed)?;
+        self.solution = deal.solution;
+        Some(deal.grid)
+    }
+}
+
+fn is_stuck(grid: &Grid, rules: Rules) -> bool {
+    !grid.is_empty() && !has_move(grid, rules.edge)
+}
+
+impl Ruleset for Rules {
+    type Step = Step;
+
+    fn accepts(start: &Grid) -> bool {
+        check(start).is_ok() && !start.is_empty()
+    }
+
+    fn apply(self, position: &mut Position, step: &Step) -> Option<()> {
+        if let Some(pair) = step.pair {
+            let slid = play(&mut position.grid, self, pair).ok()?.slid;
+            position.follow(&[pair.0, pair.1], &slid);
+        }
+        step.redeal.as_ref().map_or(Some(()), |grid| position.rearrange(grid))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::link::{Edge, Slide, deal, legal_pairs};
+    use crate::games::{Cell, Size};
+
+    const INSIDE: Rules = Rules { edge: Edge::Inside, slide: Slide::None };
+
+    fn game(rows: Vec<Vec<u8>>) -> Game {
+        Game::on(Grid::try_from(rows).unwrap(), INSIDE, 1)
+    }
+
+    #[test]
+    fn a_move_that_leaves_none_deals_again_and_one_undo_takes_back_both() {
+        let mut game = game(vec![vec![3, 3, 1, 2, 1, 2]]);
+        let start = game.play.grid().clone();
+        assert!(game.join(Pair(Cell::new(0, 0), Cell::new(0, 1))).unwrap().redealt);
+        assert!(has_move(game.play.grid(), Edge::Inside));
+        assert_eq!(game.pairs_left(), 2);
+        game.play.undo(1);
+        assert_eq!(game.play.grid(), &start);
+    }
+
+    #[test]
+    fn a_board_with_no_move_is_dealt_again_at_once() {
+        assert!(has_move(game(vec![vec![1, 2, 1, 2]]).play.grid(), Edge::Inside));
+    }
+
+    #[test]
+    fn pieces_follow_the_grid_through_slides_redeals_and_a_save() {
+        for seed in 0..20 {
+            let rules = Rules { edge: Edge::Inside, slide: Slide::Left };
+            let mut game = Game::dealt(deal(Size::new(4, 5), 9, rules, seed).unwrap(), rules, seed);
+            while let Some(&pair) = legal_pairs(game.play.grid(), rules.edge).last() {
+                game.join(pair).unwrap();
+                let pieces = game.play.position().pieces().iter().filter(|piece| !piece.gone);
+                let mut tiles: Vec<_> = pieces.map(|piece| (piece.cell, piece.kind)).collect();
+                tiles.sort();
+                assert_eq!(tiles, game.play.grid().tiles().collect::<Vec<_>>());
+            }
+            assert!(game.is_won());
+            game.play.undo(3);
+            let loaded: Game = serde_json::from_value(serde_json::json!(game)).unwrap();
+            assert_eq!(loaded.play, game.play);
+        }
+    }
+
+    #[test]
+    fn a_save_with_an_impossible_step_is_refused() {
+        let mut saved = serde_json::json!(game(vec![vec![1, 1, 2, 2]]));
+        for step in [r#"{"pair":[[0,0],[0,2]]}"#, r#"{"redeal":[[1,1,1,1]]}"#] {
+            saved["play"]["steps"] = serde_json::from_str(&format!("[{step}]")).unwrap();
+            let error = serde_json::from_value::<Game>(saved.clone()).unwrap_err();
+            assert_eq!(error.to_string(), "the moves cannot be replayed");
+        }
+    }
+}

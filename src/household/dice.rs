@@ -1,0 +1,73 @@
+//! One player's pawn and rolls.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Album, Prize, require};
+use crate::games::dice::{Allowance, Die, Square};
+use crate::store::Document;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DiceSave {
+    pub square: Square,
+    /// Absent before the first roll, as is the allowance.
+    pub die: Option<Die>,
+    allowance: Option<Allowance>,
+    /// Won, but not yet shown.
+    pub unseen_prize: Option<Prize>,
+}
+
+/// A turn that is already decided and counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub face: u8,
+    pub prize: Option<Prize>,
+}
+
+impl Default for DiceSave {
+    fn default() -> Self {
+        Self { square: Square::START, die: None, allowance: None, unseen_prize: None }
+    }
+}
+
+impl DiceSave {
+    pub fn allowance(&self, today: Date) -> Allowance {
+        self.allowance.map_or(Allowance::new(today), |allowance| allowance.on(today))
+    }
+
+    /// Whether the stored date is not today's.
+    pub fn is_stale(&self, today: Date) -> bool {
+        self.allowance.is_some_and(|allowance| allowance != allowance.on(today))
+    }
+
+    pub fn store_date(&mut self, today: Date) -> &mut Allowance {
+        self.allowance.insert(self.allowance(today))
+    }
+
+    pub(super) fn earn(&mut self, today: Date) -> bool {
+        self.store_date(today).earn()
+    }
+
+    pub(super) fn roll(
+        &mut self,
+        today: Date,
+        seed: u64,
+        free: bool,
+        album: &Album,
+    ) -> Option<Roll> {
+        if !free && !self.store_date(today).spend() {
+            return None;
+        }
+        let die = self.die.get_or_insert(Die::new(seed));
+        let face = die.throw();
+        self.square = self.square.after(face);
+        self.unseen_prize = self.square.has_gift().then(|| album.draw(&mut die.prize_luck()));
+        Some(Roll { face, prize: self.unseen_prize })
+    }
+}
+
+impl Document for DiceSave {
+    fn check(&self) -> Result<(), String> {
+        require(self.allowance.is_none_or(Allowance::is_possible), "number of rolls")
+    }
+}

@@ -1,0 +1,218 @@
+//! The one shared model: who plays, and everything that each player has.
+
+mod album;
+mod dice;
+mod faces;
+mod link;
+mod player;
+mod pop;
+mod race;
+mod records;
+mod roster;
+mod saved;
+mod settings;
+mod sums;
+
+use serde::{Deserialize, Serialize};
+
+pub use album::{Album, Prize, Sticker};
+pub use dice::{DiceSave, Roll};
+pub use faces::{Creature, Face, PictureSet};
+pub use link::{Custom, LinkMode, LinkSave, LinkTable, Preset, Spacing};
+pub use player::Player;
+pub use pop::{PopMode, PopSave, PopTable};
+pub use race::{RaceSave, RaceTable};
+pub use records::{Contest, Mark, Placing, Records};
+pub use roster::{PlayerId, Profile, Roster};
+pub use saved::Saved;
+pub use settings::{Pace, Palette, Settings, Steadiness, TextSize, TileSize};
+pub use sums::{SumsSave, SumsTable};
+
+use crate::games::link::MAX_KINDS;
+use crate::photos::Photo;
+use crate::store::{self, Document, ImportError, Notice, Store};
+
+pub struct Household {
+    store: Store,
+    roster: Saved<Roster>,
+    /// Whoever is playing now.
+    pub me: Player,
+    others: Vec<Player>,
+    pub race: Saved<RaceSave>,
+    pub window: Saved<WindowSize>,
+    photos: Vec<u64>,
+}
+
+/// The desktop window's width and height when it was last closed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct WindowSize(pub Option<(u16, u16)>);
+
+impl Document for WindowSize {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhotoRefusal {
+    AlreadyThere,
+    Full,
+}
+
+impl Household {
+    pub const MOST_PHOTOS: usize = MAX_KINDS as usize;
+
+    pub fn open(mut store: Store) -> Self {
+        let roster: Saved<Roster> = Saved::load(&mut store, "household");
+        let others = roster.players().iter().map(|it| it.id).filter(|&id| id != roster.current());
+        let photo_id = |name: &String| u64::from_str_radix(name.strip_prefix("photo-")?, 16).ok();
+        Self {
+            me: Player::load(&mut store, roster.current()),
+            others: others.map(|id| Player::load(&mut store, id)).collect(),
+            race: Saved::load(&mut store, "race"),
+            window: Saved::load(&mut store, "window"),
+            photos: store.names().iter().filter_map(photo_id).take(Self::MOST_PHOTOS).collect(),
+            roster,
+            store,
+        }
+    }
+
+    /// Hands whatever has changed to the store.
+    pub fn commit(&mut self) {
+        self.roster.commit(&mut self.store);
+        for player in std::iter::once(&mut self.me).chain(&mut self.others) {
+            player.commit(&mut self.store);
+        }
+        self.race.commit(&mut self.store);
+        self.window.commit(&mut self.store);
+    }
+
+    /// Blocks until everything is on disk, or has failed to get there.
+    pub fn flush(&mut self) {
+        self.commit();
+        self.store.flush();
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.store.is_settled()
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.store.take_notices()
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    /// In the roster's order.
+    pub fn everyone(&self) -> impl Iterator<Item = (&Profile, &Player)> {
+        self.roster.players().iter().filter_map(|profile| {
+            let mut players = std::iter::once(&self.me).chain(&self.others);
+            Some((profile, players.find(|player| player.id() == profile.id)?))
+        })
+    }
+
+    pub fn switch_to(&mut self, id: PlayerId) {
+        if let Some(other) = self.others.iter_mut().find(|player| player.id() == id) {
+            std::mem::swap(&mut self.me, other);
+            self.roster.choose(id);
+        }
+    }
+
+    /// The newcomer starts in the language of whoever added them.
+    pub fn add_player(&mut self) -> Option<PlayerId> {
+        let id = self.roster.add()?;
+        let mut player = Player::load(&mut self.store, id);
+        player.settings.language.clone_from(&self.me.settings.language);
+        self.others.push(player);
+        Some(id)
+    }
+
+    pub fn rename(&mut self, id: PlayerId, name: &str) {
+        self.roster.rename(id, name);
+    }
+
+    pub fn dress(&mut self, id: PlayerId, creature: Creature) {
+        self.roster.dress(id, creature);
+    }
+
+    /// Their saves stay until another player is removed, so that this can be undone.
+    pub fn remove_player(&mut self, id: PlayerId) {
+        let Some(other) = self.roster.players().iter().find(|profile| profile.id != id) else {
+            return;
+        };
+        if self.me.id() == id {
+            self.switch_to(other.id);
+        }
+        let forgotten = self.roster.remove(id);
+        self.commit();
+        self.others.retain(|player| player.id() != id);
+        if let Some(forgotten) = forgotten {
+            Player::erase(&mut self.store, forgotten);
+        }
+    }
+
+    pub fn restore_player(&mut self) {
+        if let Some(id) = self.roster.restore() {
+            self.others.push(Player::load(&mut self.store, id));
+        }
+    }
+
+    pub fn photos(&self) -> &[u64] {
+        &self.photos
+    }
+
+    pub fn photo_bytes(&mut self, id: u64) -> Option<Vec<u8>> {
+        self.photos.contains(&id).then(|| self.store.load_bytes(&photo_name(id)))?
+    }
+
+    pub fn add_photo(&mut self, photo: &Photo) -> Result<(), PhotoRefusal> {
+        if self.photos.contains(&photo.id) {
+            return Err(PhotoRefusal::AlreadyThere);
+        }
+        if self.photos.len() >= Self::MOST_PHOTOS {
+            return Err(PhotoRefusal::Full);
+        }
+        self.store.save_bytes(&photo_name(photo.id), &photo.bytes);
+        self.photos.push(photo.id);
+        Ok(())
+    }
+
+    pub fn remove_photo(&mut self, id: u64) {
+        self.photos.retain(|&other| other != id);
+        self.store.remove(&photo_name(id));
+    }
+
+    pub fn export(&mut self) -> Vec<u8> {
+        self.commit();
+        self.store.export()
+    }
+
+    /// Reads an exported file without touching this household.
+    pub fn inspect(file: &[u8]) -> Result<store::MemoryShelf, ImportError> {
+        let shelf = store::unpack(file)?;
+        let mut trial = Self::open(Store::new(Box::new(shelf.clone())));
+        if trial.take_notices().is_empty() { Ok(shelf) } else { Err(ImportError::NotAHousehold) }
+    }
+
+    /// Swaps everything for what [`Household::inspect`] found. Whether the store could do it.
+    pub fn replace_with(&mut self, shelf: &store::MemoryShelf) -> bool {
+        self.commit();
+        if !self.store.replace_with(shelf) {
+            return false;
+        }
+        let placeholder = Store::new(Box::new(store::MemoryShelf::new()));
+        *self = Self::open(std::mem::replace(&mut self.store, placeholder));
+        true
+    }
+}
+
+fn photo_name(id: u64) -> String {
+    format!("photo-{id:016x}")
+}
+
+/// The verdict of a [`Document::check`].
+fn require(possible: bool, what: &str) -> Result<(), String> {
+    if possible { Ok(()) } else { Err(format!("impossible {what}")) }
+}
+
+fn all_differ<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
+}

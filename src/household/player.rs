@@ -1,0 +1,87 @@
+//! Everything that one player has. Each part is its own file, so one bad file costs one part.
+
+use jiff::civil::Date;
+
+use super::{Album, DiceSave, LinkSave, PlayerId, PopSave, Records, Roll, Saved};
+use super::{Settings, SumsSave};
+use crate::games::sums::Memory;
+use crate::store::Store;
+
+#[derive(Debug)]
+pub struct Player {
+    id: PlayerId,
+    pub settings: Saved<Settings>,
+    pub link: Saved<LinkSave>,
+    pub pop: Saved<PopSave>,
+    pub sums: Saved<SumsSave>,
+    pub facts: Saved<Memory>,
+    pub dice: Saved<DiceSave>,
+    pub album: Saved<Album>,
+    pub records: Saved<Records>,
+}
+
+impl Player {
+    pub fn id(&self) -> PlayerId {
+        self.id
+    }
+
+    /// `None` where there is no limit.
+    pub fn rolls_left(&self, today: Date) -> Option<u8> {
+        (!self.settings.unlimited_rolls).then(|| self.dice.allowance(today).left())
+    }
+
+    /// Decides and counts a whole turn. `None` when today's rolls are used up.
+    pub fn roll(&mut self, today: Date, seed: u64) -> Option<Roll> {
+        let roll = self.dice.roll(today, seed, self.settings.unlimited_rolls, &self.album)?;
+        if let Some(prize) = roll.prize {
+            self.album.receive(prize);
+        }
+        Some(roll)
+    }
+
+    /// The reward for finishing a board. Whether today still had one to give.
+    pub fn earn_roll(&mut self, today: Date) -> bool {
+        !self.settings.unlimited_rolls && self.dice.earn(today)
+    }
+
+    pub(super) fn load(store: &mut Store, id: PlayerId) -> Self {
+        let name = |part: &str| format!("{}{part}", prefix(id));
+        let mut player = Self {
+            id,
+            settings: Saved::load(store, name("settings")),
+            link: Saved::load(store, name("link")),
+            pop: Saved::load(store, name("pop")),
+            sums: Saved::load(store, name("sums")),
+            facts: Saved::load(store, name("facts")),
+            dice: Saved::load(store, name("dice")),
+            album: Saved::load(store, name("album")),
+            records: Saved::load(store, name("records")),
+        };
+        // The roll is saved before the album, and the app may have been killed in between.
+        if let Some(prize) = player.dice.unseen_prize {
+            player.album.receive(prize);
+        }
+        player
+    }
+
+    pub(super) fn commit(&mut self, store: &mut Store) {
+        self.settings.commit(store);
+        self.link.commit(store);
+        self.pop.commit(store);
+        self.sums.commit(store);
+        self.facts.commit(store);
+        self.dice.commit(store);
+        self.album.commit(store);
+        self.records.commit(store);
+    }
+
+    pub(super) fn erase(store: &mut Store, id: PlayerId) {
+        for name in store.names().iter().filter(|name| name.starts_with(&prefix(id))) {
+            store.remove(name);
+        }
+    }
+}
+
+fn prefix(id: PlayerId) -> String {
+    format!("player-{id}-")
+}

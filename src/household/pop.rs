@@ -1,0 +1,137 @@
+//! One player's Pop: a board for each mode.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Contest, require};
+use crate::games::pop::{self, Game, Scoring};
+use crate::games::{Grid, Size, daily_seed};
+use crate::store::Document;
+
+const TODAY_SIZE: Size = Size::new(8, 6);
+const COLOURS: u8 = 4;
+const LEVELS_COLOURS: u8 = 5;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct PopSave {
+    pub mode: PopMode,
+    /// Until the first tap, the board points out a move.
+    pub tapped: bool,
+    tables: BTreeMap<PopMode, PopTable>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PopMode {
+    #[default]
+    Large,
+    Classic,
+    LargeLevels,
+    ClassicLevels,
+    Today,
+}
+
+impl PopMode {
+    pub const ALL: [Self; 5] =
+        [Self::Large, Self::Classic, Self::LargeLevels, Self::ClassicLevels, Self::Today];
+    pub const CLASSIC_SIZE: Size = Size::new(10, 10);
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PopTable {
+    pub game: Game,
+    pub level: Option<u32>,
+    /// The day that a daily board belongs to.
+    pub day: Option<Date>,
+    /// A board earns one roll, however often its end is undone and played again.
+    pub rewarded: bool,
+    /// Its result card was shown, so the next visit deals a new board.
+    pub seen: bool,
+}
+
+impl PopSave {
+    pub fn table(&self) -> Option<&PopTable> {
+        self.table_of(self.mode)
+    }
+
+    pub fn table_of(&self, mode: PopMode) -> Option<&PopTable> {
+        self.tables.get(&mode)
+    }
+
+    pub fn table_mut(&mut self) -> Option<&mut PopTable> {
+        self.tables.get_mut(&self.mode)
+    }
+
+    /// A level is played again until its target is reached.
+    pub fn next_level(&self, mode: PopMode) -> u32 {
+        let after = |table: &PopTable| table.level?.checked_add(table.is_passed().into());
+        self.table_of(mode).and_then(after).unwrap_or(1)
+    }
+
+    /// Deals the mode's next board. `fitted` is the size that suits the window now.
+    pub fn deal(&mut self, fitted: Size, today: Date, seed: u64) {
+        let clearable = |size, seed| {
+            pop::deal_clearable(size, COLOURS, seed).map(|it| Game::clearable(it, Scoring::Levels))
+        };
+        let shuffled =
+            |size, colours, scoring| pop::deal(size, colours, seed).map(|it| Game::on(it, scoring));
+        let (level, classic) = (Some(self.next_level(self.mode)), PopMode::CLASSIC_SIZE);
+        let (game, level) = match self.mode {
+            PopMode::Large => (clearable(fitted, seed), None),
+            PopMode::Classic => (shuffled(classic, COLOURS, Scoring::Classic), None),
+            PopMode::LargeLevels => (shuffled(fitted, LEVELS_COLOURS, Scoring::Levels), level),
+            PopMode::ClassicLevels => (shuffled(classic, LEVELS_COLOURS, Scoring::Levels), level),
+            PopMode::Today => (clearable(TODAY_SIZE, daily_seed(today)), None),
+        };
+        if let Ok(game) = game {
+            let day = (self.mode == PopMode::Today).then_some(today);
+            self.tables
+                .insert(self.mode, PopTable { game, level, day, rewarded: false, seen: false });
+        }
+    }
+
+    /// Starts Large on a board from a file.
+    pub fn start_on(&mut self, grid: Grid) {
+        self.mode = PopMode::Large;
+        let game = Game::on(grid, Scoring::Levels);
+        self.tables.insert(
+            self.mode,
+            PopTable { game, level: None, day: None, rewarded: false, seen: false },
+        );
+    }
+}
+
+impl PopTable {
+    /// Known once par is.
+    pub fn target(&self) -> Option<i32> {
+        Some(self.game.par()?.target(self.level?))
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.game.is_over() && self.target().is_some_and(|target| self.game.score() >= target)
+    }
+
+    pub fn has_progress(&self) -> bool {
+        self.game.play.can_undo() && !self.game.is_over()
+    }
+
+    /// What this board's score is compared with.
+    pub fn contest(&self) -> Contest {
+        let start = self.game.play.start();
+        let board = Contest::Pop {
+            size: start.size(),
+            colours: start.highest_kind(),
+            scoring: self.game.play.rules(),
+        };
+        self.day.map_or(board, Contest::TodayPop)
+    }
+}
+
+impl Document for PopSave {
+    fn check(&self) -> Result<(), String> {
+        let possible = |table: &PopTable| table.level != Some(0) && table.game.has_honest_par();
+        require(self.tables.values().all(possible), "Pop board")
+    }
+}

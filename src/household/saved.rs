@@ -1,0 +1,41 @@
+//! A document that knows when it needs saving.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::store::{Document, Store};
+
+/// Borrowing it mutably marks it changed, so no change can be left unsaved by oversight.
+#[derive(Debug)]
+pub struct Saved<T> {
+    name: String,
+    document: T,
+    changed: bool,
+}
+
+impl<T: Document + Default> Saved<T> {
+    pub(super) fn load(store: &mut Store, name: impl Into<String>) -> Self {
+        let name = name.into();
+        Self { document: store.load(&name).unwrap_or_default(), name, changed: false }
+    }
+
+    pub(super) fn commit(&mut self, store: &mut Store) {
+        if std::mem::take(&mut self.changed) {
+            store.save(&self.name, &self.document);
+        }
+    }
+}
+
+impl<T> Deref for Saved<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.document
+    }
+}
+
+impl<T> DerefMut for Saved<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        self.changed = true;
+        &mut self.document
+    }
+}

@@ -1,0 +1,81 @@
+//! How one player likes to see, hear and touch. What each choice measures is in `ui/theme.slint`.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::Document;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub palette: Palette,
+    pub tile_size: TileSize,
+    pub text_size: TextSize,
+    pub pace: Pace,
+    pub reduced_motion: bool,
+    pub steadiness: Steadiness,
+    pub idle_hint: bool,
+    pub one_tap_pop: bool,
+    pub unlimited_rolls: bool,
+    pub muted: bool,
+    /// A language code; `None` follows the system.
+    pub language: Option<String>,
+}
+
+impl Document for Settings {}
+
+/// An enum whose `ALL` is in the order that the settings screens show.
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($(#[$default:meta])? $variant:ident),+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name {
+            $($(#[$default])? $variant),+
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+        }
+    };
+}
+
+choice!(Palette {
+    #[default]
+    Light,
+    Dark,
+    Contrast
+});
+choice!(TileSize {
+    Medium,
+    #[default]
+    Large,
+    Huge
+});
+choice!(TextSize {
+    #[default]
+    Normal,
+    Large,
+    Largest
+});
+choice!(Pace {
+    Slow,
+    #[default]
+    Normal,
+    Quick
+});
+choice!(
+    /// How much shaking of the hand is forgiven.
+    Steadiness { Off, #[default] Normal, Strong }
+);
+
+impl Steadiness {
+    /// How soon after a tap another at the same place is taken for a shake.
+    pub fn shake_time(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Off => 0,
+            Self::Normal => 300,
+            Self::Strong => 700,
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Linux, Windows and macOS: the command line, and a window.
+
+pub mod cli;
+mod events;
+pub mod files;
+mod raster;
+pub mod speaker;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use slint::{BackendSelector, ComponentHandle, LogicalSize};
+
+pub use raster::cache_pictures;
+
+use super::native::FolderShelf;
+use crate::app::{App, Host, Launch};
+use crate::household::WindowSize;
+use cli::WindowFlags;
+
+/// Names the launcher, its icon and the window, so that a desktop can tell that they belong together.
+const APP_ID: &str = "bigtiles";
+const FIRST_SIZE: (u32, u32) = (900, 700);
+
+pub fn main() -> ExitCode {
+    cli::run(open_window)
+}
+
+fn open_window(flags: WindowFlags) -> Result<(), Box<dyn Error>> {
+    let software = select_renderer()?;
+    // Only X11 and Wayland have such a name; elsewhere this does nothing.
+    let _ = slint::set_xdg_app_id(APP_ID);
+    let shelf = FolderShelf::open(flags.data_dir.map_or_else(default_data_dir, Ok)?);
+    let host = Host::new(Box::new(shelf), Box::new(speaker::open()), Box::new(files::DialogFiles));
+    let seed = flags.seed.unwrap_or(host.seed);
+    let app = App::new(Host { language: flags.lang, seed, ..host })?;
+    let window = app.ui().window();
+
+    let remembered = app.household(|household| household.window.0).flatten();
+    let remembered = remembered.map(|(width, height)| (width.into(), height.into()));
+    let (width, height) = flags.size.or(remembered).unwrap_or(FIRST_SIZE);
+    window.set_size(LogicalSize::new(width as f32, height as f32));
+    if software {
+        cache_pictures(app.ui());
+    }
+    events::filter(&app, software, flags.size.is_none());
+    app.ui().show()?;
+    if let Some(game) = flags.game {
+        app.launch(Launch { game, seed: flags.seed, board: flags.board });
+    }
+    let outcome = slint::run_event_loop();
+    app.pause();
+    Ok(outcome?)
+}
+
+/// Whether the renderer is the software one. It is the default: it starts sooner, in far less
+/// memory, and needs no OpenGL. `SLINT_BACKEND=winit-femtovg` asks for the other.
+fn select_renderer() -> Result<bool, slint::PlatformError> {
+    let wants_opengl =
+        std::env::var("SLINT_BACKEND").is_ok_and(|name| name.contains("femtovg") || name == "gl");
+    let select = |renderer: &str| {
+        BackendSelector::new().backend_name("winit".into()).renderer_name(renderer.into()).select()
+    };
+    if wants_opengl && select("femtovg").is_ok() {
+        return Ok(false);
+    }
+    select("software").map(|()| true)
+}
+
+fn default_data_dir() -> Result<PathBuf, &'static str> {
+    let dirs = directories::ProjectDirs::from("", "", APP_ID);
+    Ok(dirs
+        .ok_or("there is no home folder to save in: name one with --data-dir")?
+        .data_dir()
+        .to_owned())
+}
+
+fn window_size(size: LogicalSize) -> WindowSize {
+    WindowSize(Some((size.width.round() as u16, size.height.round() as u16)))
+}

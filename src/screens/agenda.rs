@@ -1,0 +1,63 @@
+//! Everything that is going to happen by itself, and when.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::Task;
+
+/// A slot holds one task: a new one replaces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    Animation,
+    Refusal,
+    RefusalWords,
+    Clock,
+    Thinking,
+    IdleHint,
+    Ending,
+    Midnight,
+    Notice,
+    Store,
+    Photos,
+    Transfer,
+}
+
+impl Slot {
+    fn outlives_its_page(self) -> bool {
+        matches!(self, Self::Notice | Self::Store | Self::Photos | Self::Transfer)
+    }
+}
+
+#[derive(Default)]
+pub struct Agenda(BTreeMap<Slot, (Duration, Task)>);
+
+impl Agenda {
+    pub fn set(&mut self, slot: Slot, due: Duration, task: Task) {
+        self.0.insert(slot, (due, task));
+    }
+
+    pub fn has(&self, slot: Slot) -> bool {
+        self.0.contains_key(&slot)
+    }
+
+    pub fn cancel(&mut self, slot: Slot) {
+        self.0.remove(&slot);
+    }
+
+    pub fn leave_page(&mut self) {
+        self.0.retain(|slot, _| slot.outlives_its_page());
+    }
+
+    /// Rounded up to Slint's milliseconds, so that the timer is never early.
+    pub fn next_in(&self, now: Duration) -> Option<Duration> {
+        let wait = self.0.values().map(|(due, _)| due.saturating_sub(now)).min()?;
+        Some(Duration::from_millis(wait.as_micros().div_ceil(1000) as u64))
+    }
+
+    /// The earliest task that is due.
+    pub fn take_due(&mut self, now: Duration) -> Option<Task> {
+        let due = self.0.iter().filter(|(_, (due, _))| *due <= now);
+        let slot = *due.min_by_key(|(_, (due, _))| *due)?.0;
+        self.0.remove(&slot).map(|(_, task)| task)
+    }
+}
