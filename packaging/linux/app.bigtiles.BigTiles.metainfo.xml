@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>org.bigtiles.BigTiles</id>
+  <id>app.bigtiles.BigTiles</id>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND CC-BY-4.0 AND OFL-1.1</project_license>
   <name>Big Tiles</name>
