@@ -3,6 +3,8 @@
 mod deal;
 mod game;
 mod par;
+#[cfg(test)]
+mod reference;
 mod rules;
 mod scoring;
 mod solution;
@@ -10,8 +12,8 @@ mod solver;
 
 pub use deal::{Deal, DealError, deal, deal_clearable};
 pub use game::Game;
-pub use par::Par;
+pub use par::{Par, casual_score};
 pub use rules::{LimitError, MAX_KINDS, MAX_SIDE, Popped, check, group, groups, has_move, play};
 pub use scoring::Scoring;
 pub use solution::{Solution, replay};
-pub use solver::{Search, solve_timed};
+pub use solver::{Search, solve_timed, tuning};

@@ -16,7 +16,7 @@ const THREE_STARS_PERCENT: i64 = 85;
 /// The first level's target is this share of the casual score.
 const FIRST_TARGET_PERCENT: i64 = 60;
 /// After this many levels the target has risen halfway from there to three stars.
-const LEVELS_TO_HALFWAY: i64 = 40;
+const LEVELS_TO_HALFWAY: i64 = 80;
 /// A target is a multiple of the first of these that is at most a tenth of it.
 const TARGET_STEPS: [i64; 3] = [50, 10, 5];
 
@@ -72,4 +72,46 @@ pub fn casual_score(grid: &Grid, scoring: Scoring, random: &mut Random) -> i32 {
 fn share(score: i32, percent: i64) -> i64 {
     let score = i64::from(score);
     score - score.abs() * (100 - percent) / 100
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::pop::reference::board;
+
+    fn par(score: i32, casual: i32) -> Par {
+        Par { best: Solution { score, left: 0, moves: Vec::new() }, casual }
+    }
+
+    #[test]
+    fn casual_play_takes_the_largest_group() {
+        let best = par(400, 0).best;
+        assert_eq!(Par::new(&board("11122221"), Scoring::Classic, best.clone()).casual, 80 + 80);
+        assert_eq!(Par::new(&board("11112211"), Scoring::Classic, best).casual, 80 + 20 + 20);
+    }
+
+    #[test]
+    fn stars_go_by_casual_play_and_by_par() {
+        let scores = [0, 1499, 1500, 3399, 3400, 5000];
+        assert_eq!(scores.map(|score| par(4000, 2000).stars(score)), [1, 1, 2, 2, 3, 3]);
+        assert_eq!([-200, -100, -10].map(|score| par(-10, -100).stars(score)), [1, 2, 3]);
+    }
+
+    #[test]
+    fn targets_are_round_and_rise_slowly_from_below_casual_play() {
+        let targets: Vec<i32> = (1..200).map(|level| par(5300, 1500).target(level)).collect();
+        assert!(targets[0] < 1500 && targets[198] > 3000);
+        assert!(targets.iter().all(|target| target % 50 == 0));
+        assert!(targets.windows(2).all(|pair| (0..=100).contains(&(pair[1] - pair[0]))));
+    }
+
+    #[test]
+    fn no_target_is_above_par() {
+        let scores = [i32::MIN, -70, 0, 1, 20, 99, 487, 5321, i32::MAX];
+        for (best, casual) in scores.into_iter().flat_map(|best| scores.map(|other| (best, other)))
+        {
+            let targets = [0, 1, 2, 3, 50, u32::MAX].map(|level| par(best, casual).target(level));
+            assert!(targets.is_sorted() && targets[5] <= best, "{best} {casual}: {targets:?}");
+        }
+    }
 }

@@ -132,3 +132,97 @@ fn pack(grid: &mut Grid) -> Vec<Shift> {
     }
     moved
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+    use serde::Deserialize;
+
+    use super::*;
+    use crate::games::pop::Scoring;
+    use crate::games::pop::reference::{self, any_board, board};
+    use crate::games::random;
+
+    #[test]
+    fn the_worked_examples_hold() {
+        #[derive(Deserialize)]
+        struct Case {
+            board: Grid,
+            tap: Cell,
+            points: i32,
+            after: Grid,
+        }
+        let cases = include_str!("../../../tests/cases/pop-moves.jsonl");
+        assert!(cases.lines().count() > 10);
+        for line in cases.lines() {
+            let Case { mut board, tap, points, after } = serde_json::from_str(line).unwrap();
+            let tiles = play(&mut board, tap).map_or(0, |popped| popped.tiles.len());
+            assert_eq!((Scoring::Classic.points(tiles), board), (points, after), "{line}");
+        }
+    }
+
+    #[test]
+    fn moves_agree_with_the_reference() {
+        let mut random = random(1);
+        for round in 0..600 {
+            let before = any_board(Size::new(7, 7), round % 2 == 0, &mut random);
+            let Size { rows, cols } = before.size();
+            let tap = Cell::new(random.random_range(0..rows), random.random_range(0..cols));
+            let mut grid = before.clone();
+            let tiles = play(&mut grid, tap).map(|popped| popped.tiles).unwrap_or_default();
+            assert_eq!(group(&before, tap), tiles);
+            assert_eq!((tiles, grid), reference::pop(&before, tap).unwrap_or((vec![], before)));
+        }
+    }
+
+    #[test]
+    fn groups_agree_with_the_reference() {
+        let mut random = random(2);
+        for _ in 0..150 {
+            let grid = any_board(Size::new(5, 5), true, &mut random);
+            let pops = grid.size().cells().filter_map(|cell| reference::pop(&grid, cell));
+            let mut expected: Vec<_> = pops.map(|(group, _)| group).collect();
+            expected.sort();
+            expected.dedup();
+            assert_eq!(has_move(&grid), !expected.is_empty());
+            assert_eq!(groups(&grid), expected);
+        }
+    }
+
+    #[test]
+    fn the_shifts_lead_from_the_old_board_to_the_new() {
+        let mut random = random(3);
+        for _ in 0..200 {
+            let before = any_board(Size::new(8, 8), true, &mut random);
+            let Some(group) = groups(&before).pop() else { continue };
+            let mut after = before.clone();
+            let Popped { tiles, moved } = play(&mut after, group[0]).unwrap();
+            assert!(moved.iter().all(|shift| shift.from != shift.to));
+            let mut drawn = Grid::empty(before.size());
+            for (cell, kind) in before.tiles().filter(|(cell, _)| !tiles.contains(cell)) {
+                let shift = moved.iter().find(|shift| shift.from == cell);
+                drawn.set(shift.map_or(cell, |shift| shift.to), Some(kind));
+            }
+            assert_eq!(drawn, after);
+        }
+    }
+
+    #[test]
+    fn a_tap_outside_the_board_does_nothing() {
+        let mut grid = board("11 11");
+        for tap in [Cell::new(2, 0), Cell::new(0, 2), Cell::new(255, 255)] {
+            assert_eq!(play(&mut grid, tap), None);
+        }
+        assert_eq!(grid, board("11 11"));
+    }
+
+    #[test]
+    fn the_limits_are_checked() {
+        assert_eq!(check(&Grid::empty(Size::new(16, 16))), Ok(()));
+        assert_eq!(check(&board("15")), Ok(()));
+        assert_eq!(check(&board("16")), Err(LimitError::TooManyKinds(6)));
+        for size in [Size::new(17, 1), Size::new(1, 17)] {
+            assert_eq!(check(&Grid::empty(size)), Err(LimitError::TooLarge(size)));
+        }
+    }
+}

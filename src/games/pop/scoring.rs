@@ -58,3 +58,30 @@ impl Scoring {
 fn square(count: usize) -> i32 {
     i32::try_from(count.saturating_mul(count)).unwrap_or(i32::MAX)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::games::pop::reference::{SCORINGS, board};
+
+    #[test]
+    fn groups_score_by_their_size() {
+        let points = |tiles| SCORINGS.map(|scoring| scoring.points(tiles));
+        assert_eq!(points(1), [0, 0, 0]);
+        assert_eq!(points(2), [20, 20, 0]);
+        assert_eq!(points(7), [245, 245, 25]);
+    }
+
+    #[test]
+    fn the_end_bonus_depends_on_what_is_left() {
+        let bonus = |rows| SCORINGS.map(|scoring| scoring.end_bonus(&board(rows)));
+        assert_eq!(bonus("000"), [0, 2000, 1000]);
+        assert_eq!(bonus("300"), [0, 1980, -1]);
+        assert_eq!(bonus("131313131"), [0, 380, -9 - 4]);
+        assert_eq!(bonus("12121212121"), [0, 0, -16 - 9]);
+    }
+
+    #[test]
+    fn names_are_lowercase() {
+        assert_eq!(serde_json::to_string(&SCORINGS).unwrap(), r#"["classic","levels","samegame"]"#);
+    }
+}
