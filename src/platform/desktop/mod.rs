@@ -24,7 +24,20 @@ const APP_ID: &str = "bigtiles";
 const FIRST_SIZE: (u32, u32) = (900, 700);
 
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    attach_console();
     cli::run(open_window)
+}
+
+/// A release has no console of its own, so it prints to the one that started it, if any.
+#[cfg(windows)]
+fn attach_console() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    const PARENT_PROCESS: u32 = u32::MAX;
+    AttachConsole(PARENT_PROCESS);
 }
 
 fn open_window(flags: WindowFlags) -> Result<(), Box<dyn Error>> {

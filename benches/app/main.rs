@@ -1,0 +1,42 @@
+//! The app's frames, taps and long-run costs: `cargo bench --bench app`. See `docs/performance.md`.
+
+mod endurance;
+mod frames;
+// The tests' rig, of which a benchmark needs only a part.
+#[allow(dead_code)]
+#[path = "../../tests/app/rig/mod.rs"]
+mod rig;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use bigtiles::platform::native::FolderShelf;
+use bigtiles::store::MemoryShelf;
+use rig::{Rig, TABLET};
+use tempfile::TempDir;
+
+fn main() -> ExitCode {
+    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let parts: [(&str, fn() -> bool); 2] = [("frames", frames::run), ("endurance", endurance::run)];
+    let wanted = parts.iter().filter(|(name, _)| only.as_deref().is_none_or(|only| only == *name));
+    if wanted.filter(|(_, run)| !run()).count() == 0 {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+/// The app as the desktop has it: 1280 × 800, the software renderer, and saves on a real disk.
+fn desktop() -> (Rig, TempDir) {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let shelf = Box::new(FolderShelf::open(folder.path().into()));
+    let rig = Rig::with(shelf, MemoryShelf::new(), Default::default(), TABLET);
+    bigtiles::platform::desktop::cache_pictures(rig.ui());
+    (rig, folder)
+}
+
+/// In milliseconds.
+fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort();
+    times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0
+}

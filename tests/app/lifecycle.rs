@@ -1,0 +1,96 @@
+//! What a phone does to an app: Back, pausing, and starting it twice.
+
+use bigtiles::games::Game;
+use bigtiles::platform::native::FolderShelf;
+use bigtiles::store::MemoryShelf;
+use bigtiles::ui::{Page, System, Theme};
+use slint::ComponentHandle;
+use slint::platform::{
+    Key, WindowEvent, WindowEventDispatchResult, duration_until_next_timer_update,
+};
+
+use crate::rig::{PHONE, Rig};
+
+#[test]
+fn back_closes_a_dialog_then_goes_home_and_only_then_is_left_to_the_system() {
+    let rig = Rig::playing(Game::Link, 1);
+    rig.join_a_pair();
+    rig.tap("New");
+    let back = || {
+        let press = WindowEvent::KeyPressed { text: Key::Back.into() };
+        let handled = rig.ui().window().dispatch_event_with_result(press).unwrap()
+            == WindowEventDispatchResult::Accepted;
+        rig.wait(1);
+        (rig.page(), handled)
+    };
+    assert_eq!(
+        [back(), back(), back()],
+        [(Page::Link, true), (Page::Home, true), (Page::Home, false)]
+    );
+}
+
+#[test]
+fn a_clock_runs_only_while_its_board_is_in_front() {
+    for (game, name, mode, seconds) in
+        [(Game::Link, "Link", "Challenge", 200), (Game::Sums, "Sums", "Hard", 60)]
+    {
+        let rig = Rig::playing(game, 1);
+        rig.taps(&["Settings"]);
+        rig.touch(mode);
+        for (leave, come_back) in [("Pause", "Continue"), ("Settings", "Back"), ("Home", name)] {
+            rig.wait(1000);
+            rig.touch(leave);
+            rig.wait(500_000);
+            rig.touch(come_back);
+        }
+        rig.wait(1000);
+        rig.app.pause();
+        assert!(rig.fakes.silenced.get());
+        assert_eq!(duration_until_next_timer_update(), None);
+        rig.wait(500_000);
+        rig.app.resume();
+        rig.expect(&format!("{} seconds left", seconds - 4));
+
+        rig.wait(1000);
+        rig.app.pause();
+        let rig = rig.kill_and_restart();
+        rig.touch(name);
+        rig.expect(&format!("{} seconds left", seconds - 5));
+    }
+}
+
+#[test]
+fn an_untimed_board_at_rest_has_no_timer_and_draws_nothing() {
+    for game in [Game::Link, Game::Pop, Game::Sums] {
+        let rig = Rig::playing(game, 1);
+        rig.wait(1000);
+        assert!(rig.stage.draw());
+        rig.wait(1000);
+        assert!(!rig.stage.draw(), "{game:?}");
+        assert!(!rig.ui().window().has_active_animations(), "{game:?}");
+        assert_eq!(duration_until_next_timer_update(), None);
+    }
+}
+
+#[test]
+fn a_second_app_in_one_process_takes_over_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    for pairs in [15, 14, 13] {
+        let shelf = Box::new(FolderShelf::open(folder.path().to_owned()));
+        let rig = Rig::with(shelf, MemoryShelf::new(), Default::default(), PHONE);
+        rig.tap("Link");
+        rig.expect(&format!("{pairs} pairs left"));
+        rig.join_a_pair();
+    }
+}
+
+#[test]
+fn the_systems_font_scale_is_followed_up_to_twice() {
+    let rig = Rig::new();
+    // Without a platform's word, 1rem is Slint's 12 px.
+    for (normal_rem, text) in [(12.0, 18.0), (8.0, 27.0), (4.0, 36.0), (24.0, 18.0)] {
+        rig.ui().global::<System>().set_normal_rem(normal_rem);
+        rig.wait(1);
+        assert_eq!(rig.ui().global::<Theme>().get_text(), text);
+    }
+}

@@ -1,0 +1,106 @@
+//! Playing by tapping, from what the screen shows and nothing else.
+
+use bigtiles::games::link::{Edge, legal_pairs};
+use bigtiles::games::pop::groups;
+use bigtiles::games::{Cell, Grid, Kind, Size};
+use bigtiles::ui::Page;
+
+use super::{Rig, centre, label};
+
+impl Rig {
+    /// The board as drawn, with kinds numbered as their names come up.
+    pub fn drawn_grid(&self) -> Grid {
+        let tiles = self.tiles();
+        let side = |of: fn(&super::Tile) -> u8| tiles.iter().map(of).max().unwrap_or(1);
+        let mut grid = Grid::empty(Size::new(side(|it| it.row), side(|it| it.col)));
+        for tile in &tiles {
+            let first = tiles.iter().position(|other| other.name == tile.name).unwrap();
+            let earlier =
+                tiles[..first].iter().map(|it| &it.name).collect::<std::collections::BTreeSet<_>>();
+            grid.set(Cell::new(tile.row - 1, tile.col - 1), Kind::new(earlier.len() as u8 + 1));
+        }
+        grid
+    }
+
+    /// Joins any pair of a board with the usual edge rule, and waits until the tiles are still.
+    pub fn join_a_pair(&self) {
+        let pair = legal_pairs(&self.drawn_grid(), Edge::Around)[0];
+        self.touch_tile(pair.0.row + 1, pair.0.col + 1);
+        self.touch_tile(pair.1.row + 1, pair.1.col + 1);
+        self.wait(800);
+    }
+
+    pub fn win_link(&self) {
+        while self.page() == Page::Link && !self.tiles().is_empty() {
+            self.join_a_pair();
+        }
+        self.wait_for(Page::Result);
+    }
+
+    /// Pops the largest group, if there is one.
+    pub fn pop_a_group(&self) -> bool {
+        let Some(group) = groups(&self.drawn_grid()).into_iter().max_by_key(Vec::len) else {
+            return false;
+        };
+        let place = self.tile_centre(group[0].row + 1, group[0].col + 1);
+        for pause in [100, 500] {
+            self.tap_at(place);
+            self.wait(pause);
+        }
+        true
+    }
+
+    pub fn finish_pop(&self) {
+        while self.pop_a_group() {}
+        self.wait_for(Page::Result);
+    }
+
+    /// Sums' cards as their words and values: the left column, and the right.
+    pub fn cards(&self) -> [Vec<(String, i32)>; 2] {
+        let cards: Vec<_> =
+            self.buttons().into_iter().filter_map(|it| Some((value(&label(&it))?, it))).collect();
+        let middle = cards.iter().map(|(_, it)| centre(it).x).sum::<f32>() / cards.len() as f32;
+        [true, false].map(|left| {
+            let column = cards.iter().filter(|(_, it)| (centre(it).x < middle) == left);
+            column.map(|(value, it)| (label(it), *value)).collect()
+        })
+    }
+
+    /// The first card on the left, its partner, and a card on the right that is not.
+    pub fn right_and_wrong(&self) -> (String, String, Option<String>) {
+        let [left, right] = self.cards();
+        let find = |same| {
+            right.iter().find(|card| (card.1 == left[0].1) == same).map(|card| card.0.clone())
+        };
+        (left[0].0.clone(), find(true).unwrap(), find(false))
+    }
+
+    pub fn link_two_cards(&self) {
+        let (card, partner, _) = self.right_and_wrong();
+        self.touch(&card);
+        self.touch(&partner);
+        self.wait(1000);
+    }
+
+    pub fn win_sums(&self) {
+        while self.page() == Page::Sums && !self.cards()[0].is_empty() {
+            self.link_two_cards();
+        }
+        self.wait_for(Page::Result);
+    }
+
+    /// Rolls once, waits for the walk, and thanks for any gift.
+    pub fn roll(&self) {
+        self.tap("Roll");
+        self.wait(4600);
+        if self.page() == Page::Gift {
+            self.tap("Thank you");
+        }
+    }
+}
+
+fn value(card: &str) -> Option<i32> {
+    let [first, sign, second] = card.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let (first, second): (i32, i32) = (first.parse().ok()?, second.parse().ok()?);
+    Some(if sign == "+" { first + second } else { first - second })
+}

@@ -1,0 +1,145 @@
+//! A visit to every page, in a household that has something to show on each.
+
+use bigtiles::app::Launch;
+use bigtiles::games::{Game, Grid};
+use bigtiles::ui::{
+    Action, Board, Dialogs, Modes, Nav, Notice, Notices, Page, Photos, Question, RaceSetup,
+};
+use slint::ComponentHandle;
+
+use crate::rig::{PHONE, Rig};
+use crate::saves::household_fixture;
+
+/// Goes by callbacks rather than by names, so that it works in any language.
+pub fn every_page(size: (u32, u32), prepare: impl Fn(&Rig), mut visit: impl FnMut(&Rig, &str)) {
+    let rig = Rig::on(household_fixture(), size);
+    prepare(&rig);
+    let (nav, modes) = (rig.ui().global::<Nav>(), rig.ui().global::<Modes>());
+    let mut see = |name: &str| {
+        rig.think();
+        visit(&rig, name);
+    };
+    let mut open = |pages: &[Page]| {
+        for &page in pages {
+            nav.invoke_open(page);
+            see(&format!("{:?}-{page:?}", nav.get_game()).to_lowercase());
+        }
+    };
+    open(&[
+        Page::Home,
+        Page::Players,
+        Page::Player,
+        Page::Settings,
+        Page::Look,
+        Page::Touch,
+        Page::Helpers,
+    ]);
+    open(&[Page::Language, Page::Backup, Page::About, Page::Records, Page::Today]);
+    rig.fakes.photos.borrow_mut().push(("holiday.heic".into(), b"not a picture".to_vec()));
+    rig.ui().global::<Photos>().invoke_add();
+    open(&[Page::Photos]);
+    for (game, pages) in [
+        (
+            Game::Link,
+            &[Page::Link, Page::LinkModes, Page::LinkBoard, Page::LinkPictures, Page::Rules][..],
+        ),
+        (Game::Pop, &[Page::Pop, Page::PopModes, Page::Rules]),
+        (Game::Sums, &[Page::Sums, Page::SumsModes, Page::Facts, Page::Rules]),
+        (Game::Dice, &[Page::Dice, Page::DiceModes, Page::Album, Page::Gift, Page::Rules]),
+    ] {
+        rig.launch(Launch { game, seed: Some(7), board: None });
+        open(pages);
+    }
+    open(&[Page::Race, Page::Rules, Page::RaceSetup]);
+    rig.ui().global::<RaceSetup>().invoke_start();
+    for question in
+        [Question::NewGame, Question::RemovePlayer, Question::RemovePhotos, Question::Import]
+    {
+        rig.ui().global::<Dialogs>().set_question(question);
+        see(&format!("question-{question:?}").to_lowercase());
+    }
+
+    let board = rig.ui().global::<Board>();
+    let launch = |game, rows: Vec<Vec<u8>>| {
+        rig.launch(Launch { game, seed: None, board: Grid::try_from(rows).ok() })
+    };
+    launch(Game::Link, vec![vec![1, 1, 2], vec![3, 2, 3]]);
+    [0, 1].into_iter().for_each(|piece| board.invoke_tapped(piece));
+    nav.invoke_act(Action::Undo);
+    [0, 2].into_iter().for_each(|piece| board.invoke_tapped(piece));
+    see("link-refused");
+    nav.invoke_open(Page::DeadEnd);
+    see("link-deadend");
+    nav.invoke_back();
+    rig.ui().global::<Notices>().set_notice(Notice::Lost);
+    see("link-banner");
+    rig.ui().global::<Notices>().set_notice(Notice::None);
+    [0, 1, 2, 4, 3, 5].into_iter().for_each(|piece| board.invoke_tapped(piece));
+    rig.wait_for(Page::Result);
+    see("link-result");
+    modes.invoke_pick_link_mode(1);
+    see("link-challenge");
+    nav.invoke_act(Action::Pause);
+    see("link-paused");
+
+    launch(Game::Pop, vec![vec![1; 6]; 6]);
+    board.invoke_tapped(0);
+    see("pop-marked");
+    board.invoke_tapped(0);
+    rig.wait_for(Page::Result);
+    see("pop-result");
+
+    nav.invoke_open(Page::Sums);
+    modes.invoke_pick_sums_range(3);
+    nav.invoke_act(Action::Hint);
+    see("sums-counters");
+    modes.invoke_pick_sums_range(1);
+    modes.invoke_pick_sums_difficulty(1);
+    see("sums-timed");
+    rig.wait(61_000);
+    rig.wait_for(Page::Result);
+    see("sums-ranking");
+
+    nav.invoke_open(Page::Dice);
+    while rig.model(|household| household.me.rolls_left(rig.fakes.local_time().date())) > Some(0) {
+        nav.invoke_act(Action::Roll);
+        rig.wait(5000);
+        nav.invoke_open(Page::Dice);
+    }
+    see("dice-no-rolls");
+}
+
+/// `BIGTILES_PICTURES=folder cargo test --test app pictures -- --ignored`, with `BIGTILES_LOOK`
+/// as `width,height,text size,palette,language` (choices numbered as in `ui/theme.slint`).
+#[test]
+#[ignore = "writes a picture of every page, to be looked at"]
+fn pictures() {
+    let folder =
+        std::path::PathBuf::from(std::env::var_os("BIGTILES_PICTURES").expect("BIGTILES_PICTURES"));
+    std::fs::create_dir_all(&folder).unwrap();
+    let look = std::env::var("BIGTILES_LOOK").unwrap_or(format!("{},{},0,0,0", PHONE.0, PHONE.1));
+    let look: Vec<i32> = look.split(',').map(|number| number.parse().unwrap()).collect();
+    let mut count = 0;
+    every_page(
+        (look[0] as u32, look[1] as u32),
+        |rig| {
+            bigtiles::platform::desktop::cache_pictures(rig.ui());
+            rig.set_look(look[2], look[3], look[4]);
+        },
+        |rig, name| {
+            count += 1;
+            rig.stage.picture().save(folder.join(format!("{count:02}-{name}.png"))).unwrap();
+        },
+    );
+    assert!(count > 40);
+}
+
+impl Rig {
+    pub fn set_look(&self, text_size: i32, palette: i32, language: i32) {
+        let prefs = self.ui().global::<bigtiles::ui::Prefs>();
+        prefs.set_text_size(text_size);
+        prefs.set_palette(palette);
+        prefs.set_language(language);
+        prefs.invoke_edited();
+    }
+}
