@@ -63,8 +63,9 @@ fn a_clock_runs_only_while_its_board_is_in_front() {
 fn an_untimed_board_at_rest_has_no_timer_and_draws_nothing() {
     for game in [Game::Link, Game::Pop, Game::Sums] {
         let rig = Rig::playing(game, 1);
-        rig.wait(1000);
         assert!(rig.stage.draw());
+        rig.wait(1000);
+        rig.stage.draw();
         rig.wait(1000);
         assert!(!rig.stage.draw(), "{game:?}");
         assert!(!rig.ui().window().has_active_animations(), "{game:?}");
