@@ -105,7 +105,7 @@ fn faults(rig: &Rig, page: &str, safe: Rect) -> Vec<String> {
     for (index, button) in buttons.iter().enumerate() {
         let (name, size) = (label(button), button.size());
         let is_tile = matches!(rig.page(), Page::Link | Page::Pop)
-            && button.accessible_checkable() == Some(true);
+            && button.accessible_item_selectable() == Some(true);
         let smallest = match page {
             "link-challenge" if is_tile => SMALLEST_CHOSEN_CELL,
             _ if is_tile => SMALLEST_CELL,

@@ -163,7 +163,7 @@ fn same_pieces(drawn: &[Piece], position: &Position) -> Result<(), String> {
 /// Once the tiles are still, each one's name says where it is drawn.
 fn compare_geometry(rig: &Rig) -> Result<(), String> {
     let tiles = || -> Vec<ElementHandle> {
-        let is_tile = |it: &ElementHandle| it.accessible_checkable() == Some(true);
+        let is_tile = |it: &ElementHandle| it.accessible_item_selectable() == Some(true);
         let on_board = matches!(rig.page(), Page::Link | Page::Pop);
         rig.buttons().into_iter().filter(|it| on_board && is_tile(it)).collect()
     };

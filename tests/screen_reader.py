@@ -1,0 +1,143 @@
+"""Plays the real window through AT-SPI, as a screen reader would.
+
+xvfb-run -a dbus-run-session /usr/bin/python3 tests/screen_reader.py target/debug/bigtiles
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pyatspi  # type: ignore[import-not-found]
+from gi.repository import GLib  # type: ignore[import-not-found]
+
+PATIENCE_SECONDS = 60
+
+
+def elements(node: Any = None) -> Iterator[Any]:
+    for child in pyatspi.Registry.getDesktop(0) if node is None else node:
+        if child is not None:
+            yield child
+            yield from elements(child)
+
+
+def wait_for(what: str, wanted: Callable[[Any], bool]) -> Any:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if (found := next(filter(wanted, elements()), None)) is not None:
+                return found
+        except GLib.Error:
+            pass  # An element went while the tree was being read.
+        time.sleep(0.1)
+    raise AssertionError(f"no {what} among {[element.name for element in elements()]}")
+
+
+def named(name: str, role: int = pyatspi.ROLE_PUSH_BUTTON, state: int | None = None) -> Any:
+    def wanted(element: Any) -> bool:
+        has_state = state is None or element.getState().contains(state)
+        return bool(element.name == name and element.getRole() == role and has_state)
+
+    return wait_for(repr(name), wanted)
+
+
+def text(words: str) -> None:
+    named(words, pyatspi.ROLE_LABEL)
+
+
+def press(name: str) -> None:
+    named(name).queryAction().doAction(0)
+
+
+def keys(*names: str) -> None:
+    subprocess.run(["xdotool", "key", "--delay", "200", *names], check=True)
+
+
+@contextmanager
+def app(game: str, board: str = "") -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--game", game, "--seed", "1", "--size", "900x700", "--lang", "en"]
+        if board:
+            Path(folder, "board.txt").write_text(board)
+            flags += ["--board", f"{folder}/board.txt"]
+        process = subprocess.Popen([sys.argv[1], "--data-dir", f"{folder}/data", *flags])
+        try:
+            named("Home")
+            search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Big Tiles"]
+            subprocess.run([*search, "windowfocus", "--sync"], check=True, timeout=PATIENCE_SECONDS)
+            yield
+        finally:
+            process.kill()
+            process.wait()
+
+
+def link_has_names_states_and_a_result_with_nothing_behind_it() -> None:
+    with app("link", "1 1\n2 2\n"):
+        press("cat, row 1, column 1")
+        named("cat, row 1, column 1", state=pyatspi.STATE_SELECTED)
+        press("cat, row 1, column 2")
+        text("1 pair left")
+        assert not any(element.name.startswith("cat, row") for element in elements())
+        press("New")
+        text("Start a new game?")
+        behind = {"Home", "Undo", "bear, row 2, column 1"}
+        assert not behind & {element.name for element in elements()}
+        press("Keep playing")
+        press("bear, row 2, column 1")
+        press("bear, row 2, column 2")
+        text("Well done!")
+
+
+def the_focus_follows_the_arrows_through_pop() -> None:
+    with app("pop", "1 1\n2 2\n"):
+        wait_for("hint", lambda element: element.description == "Try this one")
+        keys("Down", "Down")
+        wait_for("focus", lambda element: element.getState().contains(pyatspi.STATE_FOCUSED))
+        keys("Escape")
+        named("Link", state=pyatspi.STATE_FOCUSED)
+        keys("Right", "Return")
+        text("0")
+        keys("Return")
+        text("Tap again: 2 tiles, +20")
+        keys("Return", "Return", "Return")
+        text("2,040 points")
+        named("Play again", state=pyatspi.STATE_FOCUSED)
+
+
+def sums_and_dice_have_the_promised_names() -> None:
+    with app("sums"):
+        wait_for("card", lambda it: " + " in it.name and it.getRole() == pyatspi.ROLE_PUSH_BUTTON)
+        press("Home")
+        press("Dice")
+        named("cat, on square 1", pyatspi.ROLE_IMAGE)
+        press("Roll")
+        text("4 rolls left today")
+
+
+def main() -> None:
+    turn_on = "org.a11y.Bus /org/a11y/bus org.freedesktop.DBus.Properties.Set".split()
+    subprocess.run(
+        ["dbus-send", "--print-reply", f"--dest={turn_on[0]}", *turn_on[1:]]
+        + ["string:org.a11y.Status", "string:IsEnabled", "variant:boolean:true"],
+        check=True,
+        stdout=subprocess.DEVNULL,
+    )
+    checks = [
+        link_has_names_states_and_a_result_with_nothing_behind_it,
+        the_focus_follows_the_arrows_through_pop,
+        sums_and_dice_have_the_promised_names,
+    ]
+    for check in checks:
+        check()
+        print(f"{check.__name__} ... ok")
+    print(f"{len(checks)} passed, 0 failed")
+
+
+if __name__ == "__main__":
+    main()
