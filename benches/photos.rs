@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::Instant;
 
-use bigtiles::games::seed::random;
+use bigtiles::games::random;
 use bigtiles::photos::Progress;
 use bigtiles::platform::native::{import_photos, photos_in};
 use image::codecs::jpeg::JpegEncoder;
