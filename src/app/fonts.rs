@@ -19,7 +19,10 @@ pub fn add_fallback_font(font: impl AsRef<[u8]> + Send + Sync + 'static) {
     let mut collection = shared_collection();
     let fonts = collection.register_fonts(Blob::new(Arc::new(font)), None);
     let families = || fonts.iter().map(|(family, _)| *family);
-    collection.set_fallbacks(FallbackKey::new(Script::from_bytes(*b"Hani"), None), families());
+    let chinese = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
+    // The system's font stays in line, for a name with a rare character.
+    let earlier: Vec<_> = collection.fallback_families(chinese).collect();
+    collection.set_fallbacks(chinese, families().chain(earlier));
     // Punctuation has no script of its own, so it is looked for here.
     collection.append_generic_families(GenericFamily::SansSerif, families());
 }
