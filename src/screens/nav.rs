@@ -209,11 +209,8 @@ fn is_game(page: Page) -> bool {
 
 fn act(core: &mut Core, action: Action) {
     match game(core) {
-        _ if action == Action::Pause => {
-            if core.agenda.has(Slot::Clock) {
-                open(core, Page::Paused);
-            }
-        }
+        _ if action == Action::Pause && core.agenda.has(Slot::Clock) => open(core, Page::Paused),
+        _ if action == Action::Pause => {}
         Page::Link => link::act(core, action),
         Page::Pop => pop::act(core, action),
         Page::Sums => sums::act(core, action),
