@@ -77,7 +77,11 @@ fn follow(core: &mut Core, import: Receiver<Progress>) {
         Err(TryRecvError::Disconnected) => return photos.set_importing(false),
         Err(TryRecvError::Empty) => wait = POLL,
         Ok(Progress::NoDialog) => notices::show(core, Notice::NoDialog),
-        Ok(Progress::Started { total: 0 }) => notices::show(core, Notice::NoPhotos),
+        Ok(Progress::Started { total: 0 }) => {
+            notices::show(core, Notice::NoPhotos);
+            // A platform may only now have found that it has no picker, and name a folder.
+            enter(core);
+        }
         Ok(Progress::Started { total }) => photos.set_total(int(total)),
         Ok(Progress::Done { name, photo }) => {
             photos.set_done(photos.get_done() + 1);
