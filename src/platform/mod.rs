@@ -6,3 +6,5 @@ mod android;
 pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+#[cfg(target_family = "wasm")]
+pub mod web;

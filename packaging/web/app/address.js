@@ -1,0 +1,36 @@
+// The address's parameters, which do what the desktop's flags do.
+
+export const GAMES = ["link", "pop", "sums", "dice"];
+const LARGEST_SEED = 2n ** 64n - 1n;
+
+/** @typedef {{ game?: string, seed?: bigint, lang?: string }} Wanted */
+
+/**
+ * A value that makes no sense is left out, and named among the faults with what it could have been.
+ * @param {string[]} languages
+ * @returns {Wanted & { faults: string[] }}
+ */
+export function readAddress(languages) {
+  const parameters = new URLSearchParams(location.search);
+  /** @type {string[]} */
+  const faults = [];
+  /** @type {(name: string, isValid: (value: string) => boolean, choices: string) => string | undefined} */
+  const read = (name, isValid, choices) => {
+    const value = parameters.get(name) ?? undefined;
+    if (value === undefined || isValid(value)) return value;
+    faults.push(`${name}=${value.slice(0, 24)} (${choices})`);
+    return undefined;
+  };
+  const game = read("game", (value) => GAMES.includes(value), GAMES.join(", "));
+  const seed = read("seed", (value) => /^\d+$/.test(value) && BigInt(value) <= LARGEST_SEED, `0 … ${LARGEST_SEED}`);
+  const lang = read("lang", (value) => languages.includes(value), languages.join(", "));
+  return { game, seed: seed === undefined ? undefined : BigInt(seed), lang, faults };
+}
+
+/** Otherwise a reload would deal the seed again, over the game in progress. */
+export function forgetLaunch() {
+  const address = new URL(location.href);
+  address.searchParams.delete("game");
+  address.searchParams.delete("seed");
+  history.replaceState(history.state, "", address);
+}

@@ -1,0 +1,31 @@
+// Fetches the large files, moving the progress bar. Its length comes from the build, because a
+// host that compresses does not say how many bytes will come out.
+
+import { byId } from "./dom.js";
+
+const bar = byId("progress", HTMLProgressElement);
+
+export async function download() {
+  const names = ["bigtiles_bg.wasm", ...(bar.dataset.fonts?.split(" ") ?? [])];
+  const [code, ...fonts] = await Promise.all(names.map(fetchBytes));
+  return { code, fonts };
+}
+
+/** @param {string} name */
+async function fetchBytes(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    bar.value += next.value.length;
+  }
+  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return bytes;
+}

@@ -1,0 +1,93 @@
+// The file picker and downloads. Nothing here touches the network.
+
+/** Long enough for the player to say where a download goes, in milliseconds. */
+const DOWNLOAD_LIFE = 10 * 60 * 1000;
+
+/** @typedef {{ id: bigint, bytes: Uint8Array } | { skip: string }} Shrunk */
+
+export class Files {
+  #code;
+  /** Ends the last pick, since older browsers never say that one was cancelled. */
+  #abandonPick = () => {};
+
+  /** @param {WebAssembly.Module} code */
+  constructor(code) {
+    this.#code = code;
+  }
+
+  /**
+   * @param {import("./bigtiles.js").PhotoAnswer} answer
+   * @param {number} mostBytes
+   */
+  async pickPhotos(answer, mostBytes) {
+    // Asked for any image, an iPhone hands its HEIC photos over as JPEG.
+    const files = await this.#pick("image/*", true);
+    let wanted = files.length > 0 && answer.started(files.length);
+    for (const file of files) {
+      if (!wanted) break;
+      const photo = file.size > mostBytes ? { skip: "TooLarge" } : await this.#shrink(file);
+      wanted = "skip" in photo ? answer.skipped(file.name, photo.skip) : answer.shrunk(file.name, photo.id, photo.bytes);
+    }
+    answer.free();
+  }
+
+  /**
+   * @param {import("./bigtiles.js").FileAnswer} answer
+   * @param {number} mostBytes
+   */
+  async pickHousehold(answer, mostBytes) {
+    const [file] = await this.#pick(".json,application/json", false);
+    try {
+      if (file) answer.read(new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer()));
+    } catch (error) {
+      answer.failed(error instanceof Error ? error.message : String(error));
+    }
+    answer.free();
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);
+  }
+
+  /**
+   * @param {string} accept
+   * @param {boolean} multiple
+   * @returns {Promise<File[]>} none if the player cancels
+   */
+  #pick(accept, multiple) {
+    this.#abandonPick();
+    const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple, hidden: true });
+    // Safari forgets an input that is not in the page.
+    document.body.append(input);
+    return new Promise((resolve) => {
+      const finish = () => {
+        resolve([...(input.files ?? [])]);
+        input.remove();
+      };
+      input.onchange = input.oncancel = this.#abandonPick = finish;
+      input.click();
+    });
+  }
+
+  /**
+   * A worker for each photo: the page stays lively, the memory goes back, and a crash costs one file.
+   * @param {File} file
+   * @returns {Promise<Shrunk>}
+   */
+  #shrink(file) {
+    const worker = new Worker(new URL("shrink.js", import.meta.url), { type: "module" });
+    /** @type {Promise<Shrunk>} */
+    const answer = new Promise((resolve) => {
+      worker.onmessage = (event) => resolve(event.data);
+      worker.onerror = () => resolve({ skip: "Unreadable" });
+    });
+    worker.postMessage({ code: this.#code, file });
+    return answer.finally(() => worker.terminate());
+  }
+}

@@ -1,0 +1,72 @@
+// The app's event loop. At rest it holds no timer and asks for no frame.
+
+/** @typedef {import("./bigtiles.js").WebApp} WebApp */
+
+export class Loop {
+  /** @type {WebApp | undefined} */
+  #app;
+  #timer = 0;
+  #frame = 0;
+  #afterTurn = () => {};
+  #crashed;
+
+  /** @param {() => void} crashed */
+  constructor(crashed) {
+    this.#crashed = crashed;
+  }
+
+  /** @param {WebApp} app */
+  start(app) {
+    this.#app = app;
+  }
+
+  /** For good: nothing reaches the app after this. */
+  stop() {
+    this.#app = undefined;
+  }
+
+  isRunning() {
+    return this.#app !== undefined;
+  }
+
+  /** @param {() => void} follow */
+  afterEachTurn(follow) {
+    this.#afterTurn = follow;
+  }
+
+  /**
+   * One turn: brings the app's time up to date, acts on it, and waits for its next timer.
+   * @param {(app: WebApp) => void} [act]
+   */
+  run(act) {
+    const app = this.#app;
+    if (!app) return;
+    try {
+      if (act) {
+        app.tick();
+        act(app);
+      }
+      const wait = app.tick();
+      clearTimeout(this.#timer);
+      if (wait !== undefined) this.#timer = window.setTimeout(() => this.run(), wait);
+      this.#afterTurn();
+    } catch (error) {
+      // After a panic the app's memory cannot be trusted, least of all to save.
+      console.error(error);
+      this.stop();
+      this.#crashed();
+    }
+  }
+
+  requestFrame() {
+    this.#frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  draw() {
+    this.run((app) => {
+      cancelAnimationFrame(this.#frame);
+      this.#frame = 0;
+      app.draw();
+    });
+  }
+}

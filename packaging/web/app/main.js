@@ -1,0 +1,113 @@
+// Starts the app, and starts it again whenever what it holds in memory is out of date.
+
+import init, { WebApp, languages } from "./bigtiles.js";
+import { readAddress, forgetLaunch } from "./address.js";
+import * as cover from "./cover.js";
+import { byId } from "./dom.js";
+import { download } from "./download.js";
+import { TextField } from "./field.js";
+import { Files } from "./files.js";
+import { BackButton, gameBeforeReload } from "./history.js";
+import { listenToInput } from "./input.js";
+import { Loop } from "./loop.js";
+import { keepOffline } from "./offline.js";
+import { Speaker } from "./speaker.js";
+import { Saves } from "./storage.js";
+import { followViewport } from "./viewport.js";
+import { hasWebGl, premultiplySvgs } from "./webgl.js";
+
+const canvas = byId("canvas", HTMLCanvasElement);
+
+start().catch((error) => {
+  console.error(error);
+  cover.show("crashed", reload);
+});
+
+async function start() {
+  if (!hasWebGl()) return cover.show("noWebGl");
+  if (typeof WebAssembly === "undefined") return cover.show("tooOld");
+  const parts = await download().catch((error) => console.warn(error));
+  if (!parts) return cover.show("notLoaded", reload);
+  const code = await WebAssembly.compile(parts.code).catch((error) => console.warn(error));
+  if (!code) return cover.show("tooOld");
+  await init({ module_or_path: code });
+
+  const { faults, ...wanted } = readAddress(languages());
+  if (faults.length > 0) {
+    await new Promise((proceed) => cover.show("badAddress", () => proceed(null), faults.join("\n")));
+  }
+  // A tab that opens in the background must not take the saves from the one in front.
+  while (document.hidden) {
+    await new Promise((changed) => document.addEventListener("visibilitychange", changed, { once: true }));
+  }
+  play(code, parts.fonts, wanted);
+}
+
+/**
+ * @param {WebAssembly.Module} code
+ * @param {Uint8Array[]} fonts
+ * @param {import("./address.js").Wanted} wanted
+ */
+function play(code, fonts, { game, seed, lang }) {
+  const loop = new Loop(() => cover.show("crashed", reload));
+  const storage = new Saves();
+  const services = {
+    canvas,
+    storage,
+    speaker: new Speaker(),
+    files: new Files(code),
+    locale: navigator.language,
+    requestFrame: () => loop.requestFrame(),
+    setTitle: (/** @type {string} */ title) => (document.title = title),
+  };
+  const app = new WebApp(services, fonts, seed ?? crypto.getRandomValues(new BigUint64Array(1))[0], lang);
+  premultiplySvgs(canvas);
+  const field = new TextField(loop);
+  const backButton = new BackButton(loop);
+  loop.start(app);
+  followViewport(canvas, loop);
+
+  const opening = game ?? gameBeforeReload();
+  if (opening) app.launch(opening, game ? seed : undefined);
+  forgetLaunch();
+  loop.afterEachTurn(() => {
+    backButton.follow(app);
+    field.follow(app);
+  });
+  listenToInput(canvas, loop, field);
+  followLifecycle(loop, storage);
+  keepOffline(() => app.page() === "home");
+  loop.draw();
+  if (loop.isRunning()) cover.hide();
+  // Read-only, for the tests: see docs/web.md.
+  Object.assign(window, { bigTiles: { page: () => app.page(), elements: () => JSON.parse(app.elements()) } });
+}
+
+/**
+ * Pauses out of sight. A tab that has lost its saves or its graphics loads afresh when it is next in front.
+ * @param {Loop} loop
+ * @param {Saves} storage
+ */
+function followLifecycle(loop, storage) {
+  const pause = () => loop.run((app) => app.pause());
+  const retire = (/** @type {"elsewhere" | "interrupted"} */ why) => {
+    pause();
+    loop.stop();
+    cover.show(why, reload);
+  };
+  const resume = () => {
+    if (storage.isTaken() || !loop.isRunning()) reload();
+    else loop.run((app) => app.resume());
+  };
+  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : resume()));
+  addEventListener("blur", pause);
+  addEventListener("focus", resume);
+  addEventListener("pagehide", pause);
+  addEventListener("pageshow", (event) => event.persisted && resume());
+  addEventListener("storage", () => storage.isTaken() && retire("elsewhere"));
+  canvas.addEventListener("webglcontextlost", () => retire("interrupted"));
+}
+
+function reload() {
+  location.reload();
+}

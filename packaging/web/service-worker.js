@@ -1,0 +1,48 @@
+// Keeps a whole version of the app for use offline. scripts/web fills in the first two constants.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** The folder of this version's code, which is named after its contents. */
+const APP = "@APP@";
+const FILES = "@FILES@".split(" ");
+const PAGE = worker.registration.scope;
+// Other sites may share the origin, and with it the list of caches.
+const PREFIX = `bigtiles ${PAGE} `;
+const CACHE = PREFIX + APP;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
+
+/** If any file fails, so does the update, and the version before stays in use. */
+async function install() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  if (!page.ok || !(await page.clone().text()).includes(APP)) {
+    throw new Error("the host is still serving another version's page");
+  }
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(APP) ? "default" : "no-cache" })));
+    await cache.put(PAGE, page);
+  } catch (error) {
+    if (!(await cache.match(PAGE))) await caches.delete(CACHE);
+    throw error;
+  }
+  await worker.skipWaiting();
+}
+
+/** The version before stays too, because an open page may still ask for its files. */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const current = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  return current ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
+}
