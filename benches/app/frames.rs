@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use bigtiles::games::link::legal_pairs;
 use bigtiles::games::pop::groups;
+use bigtiles::household::Household;
 use bigtiles::ui::{LinkSetup, Page};
 use slint::{ComponentHandle, LogicalPosition};
 
@@ -54,6 +55,10 @@ impl Times {
         rig.wait(0);
         assert!(rig.stage.draw(), "a tap on {:?} was not answered in the next frame", rig.page());
         self.taps.push(start.elapsed());
+        // Mock time would otherwise outrun the disk, which a roll waits for.
+        while !rig.model(Household::is_settled) {
+            std::thread::sleep(Duration::from_micros(100));
+        }
         let page = rig.page();
         for _ in 0..millis / FRAME_MS {
             let start = Instant::now();

@@ -1,6 +1,6 @@
 //! The app as a platform sees it: make one, show its window, and tell it when to pause.
 
-mod fonts;
+pub(crate) mod fonts;
 mod host;
 
 use std::rc::Rc;

@@ -112,22 +112,40 @@ impl LinkSave {
         }
     }
 
-    /// Deals the mode's next board. `fitted` is the size that suits the window now.
-    pub fn deal(&mut self, fitted: Size, today: Date, photos: &[u64], seed: u64) {
+    /// Deals the mode's next board. `fitted` is the size that suits the window now, and stands in
+    /// for a preset that no longer `fits`.
+    pub fn deal(
+        &mut self,
+        fitted: Size,
+        fits: impl Fn(Size) -> bool,
+        today: Date,
+        photos: &[u64],
+        seed: u64,
+    ) {
         let plain = Custom::plain;
+        // New is no way round the clock: an unfinished level or daily board keeps its time.
+        let unfinished =
+            self.table().filter(|it| !it.is_over() && it.day.is_none_or(|day| day == today));
+        let played = unfinished.map_or(Duration::ZERO, |table| table.played);
         let table = match self.mode {
             LinkMode::Relaxed => {
-                LinkTable::deal(self.preset.board(fitted, self.custom), self.pictures, photos, seed)
+                let wanted = self.preset.board(fitted, self.custom);
+                let board =
+                    if fits(wanted.size) { wanted } else { Custom { size: fitted, ..wanted } };
+                LinkTable::deal(board, self.pictures, photos, seed)
             }
             LinkMode::Challenge => {
                 let board = Custom { kinds: challenge::KINDS, ..plain(challenge::SIZE) };
                 let level = Some(self.next_level());
-                LinkTable::deal(board, PictureSet::Things, &[], seed)
-                    .map(|it| LinkTable { level, ..it })
+                LinkTable::deal(board, PictureSet::Things, &[], seed).map(|table| LinkTable {
+                    level,
+                    played,
+                    ..table
+                })
             }
             LinkMode::Today => {
                 LinkTable::deal(plain(TODAY_SIZE), PictureSet::Creatures, &[], daily_seed(today))
-                    .map(|table| LinkTable { day: Some(today), ..table })
+                    .map(|table| LinkTable { day: Some(today), played, ..table })
             }
         };
         *self.slot() = table;

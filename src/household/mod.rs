@@ -47,7 +47,16 @@ pub struct Household {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WindowSize(pub Option<(u16, u16)>);
 
-impl Document for WindowSize {}
+impl WindowSize {
+    pub const LONGEST_SIDE: u16 = 16_384;
+}
+
+impl Document for WindowSize {
+    fn check(&self) -> Result<(), String> {
+        let mut sides = self.0.into_iter().flat_map(|(width, height)| [width, height]);
+        require(sides.all(|side| (1..=Self::LONGEST_SIDE).contains(&side)), "window size")
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhotoRefusal {

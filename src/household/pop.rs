@@ -47,6 +47,8 @@ pub struct PopTable {
     pub day: Option<Date>,
     /// A board earns one roll, however often its end is undone and played again.
     pub rewarded: bool,
+    /// Its target was met once, which no undo takes back.
+    pub passed: bool,
     /// Its result card was shown, so the next visit deals a new board.
     pub seen: bool,
 }
@@ -66,7 +68,7 @@ impl PopSave {
 
     /// A level is played again until its target is reached.
     pub fn next_level(&self, mode: PopMode) -> u32 {
-        let after = |table: &PopTable| table.level?.checked_add(table.is_passed().into());
+        let after = |table: &PopTable| table.level?.checked_add(table.passed.into());
         self.table_of(mode).and_then(after).unwrap_or(1)
     }
 
@@ -87,8 +89,7 @@ impl PopSave {
         };
         if let Ok(game) = game {
             let day = (self.mode == PopMode::Today).then_some(today);
-            self.tables
-                .insert(self.mode, PopTable { game, level, day, rewarded: false, seen: false });
+            self.tables.insert(self.mode, PopTable { level, day, ..PopTable::new(game) });
         }
     }
 
@@ -96,20 +97,21 @@ impl PopSave {
     pub fn start_on(&mut self, grid: Grid) {
         self.mode = PopMode::Large;
         let game = Game::on(grid, Scoring::Levels);
-        self.tables.insert(
-            self.mode,
-            PopTable { game, level: None, day: None, rewarded: false, seen: false },
-        );
+        self.tables.insert(self.mode, PopTable::new(game));
     }
 }
 
 impl PopTable {
+    fn new(game: Game) -> Self {
+        Self { game, level: None, day: None, rewarded: false, passed: false, seen: false }
+    }
+
     /// Known once par is.
     pub fn target(&self) -> Option<i32> {
         Some(self.game.par()?.target(self.level?))
     }
 
-    pub fn is_passed(&self) -> bool {
+    pub fn meets_target(&self) -> bool {
         self.game.is_over() && self.target().is_some_and(|target| self.game.score() >= target)
     }
 

@@ -16,6 +16,8 @@ pub struct RaceTable {
     pub race: Race,
     /// In turn order. `None` is the app.
     pub racers: Vec<Option<Creature>>,
+    /// Its winner was shown, so the next visit starts a new race.
+    pub seen: bool,
 }
 
 impl RaceTable {
@@ -25,7 +27,7 @@ impl RaceTable {
         if racers.len() == 1 {
             racers.push(None);
         }
-        Some(Self { race: Race::new(racers.len(), laps, seed)?, racers })
+        Some(Self { race: Race::new(racers.len(), laps, seed)?, racers, seen: false })
     }
 
     pub fn people(&self) -> Vec<Creature> {
@@ -43,7 +45,7 @@ impl RaceTable {
 
 impl Document for RaceSave {
     fn check(&self) -> Result<(), String> {
-        let possible = |RaceTable { race, racers }: &RaceTable| {
+        let possible = |RaceTable { race, racers, .. }: &RaceTable| {
             race.is_possible() && racers.len() == race.racers() && all_differ(racers)
         };
         require(self.table.iter().all(possible), "race")

@@ -51,6 +51,11 @@ impl Roster {
         self.players.len() >= Self::MOST_PLAYERS
     }
 
+    /// Whose saves the next removal erases.
+    pub fn removed(&self) -> Option<&Profile> {
+        self.removed.as_ref()
+    }
+
     /// Who can be brought back now.
     pub fn restorable(&self) -> Option<&Profile> {
         self.removed.as_ref().filter(|_| !self.is_full())

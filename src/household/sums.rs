@@ -24,7 +24,7 @@ pub struct SumsTable {
 }
 
 impl SumsTable {
-    pub fn new(setup: Setup, seed: u64, memory: &mut Memory) -> Self {
+    pub fn new(setup: Setup, seed: u64, memory: Option<&Memory>) -> Self {
         Self { game: Game::new(setup, seed, memory), played: Duration::ZERO }
     }
 
@@ -35,6 +35,11 @@ impl SumsTable {
 
     pub fn is_over(&self) -> bool {
         self.game.is_won() || self.time_left() == Some(Duration::ZERO)
+    }
+
+    /// No time passes between rounds, while there is nothing to tap.
+    pub fn is_running(&self) -> bool {
+        !self.is_over() && self.game.cards_left() > 0
     }
 
     pub fn has_progress(&self) -> bool {

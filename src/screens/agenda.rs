@@ -14,6 +14,8 @@ pub enum Slot {
     Clock,
     Thinking,
     IdleHint,
+    Counters,
+    NextRound,
     Ending,
     Midnight,
     Notice,

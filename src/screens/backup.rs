@@ -47,11 +47,12 @@ fn offer(core: &mut Core, file: Vec<u8>) {
         Err(ImportError::FromNewerVersion) => notices::show(core, Notice::FileTooNew),
         Err(ImportError::TooLarge) => notices::show(core, Notice::FileTooLarge),
         Ok(shelf) => nav::ask_if(core, true, Question::Import, move |core| {
-            let replaced = core.household.replace_with(&shelf);
-            core.faces.clear();
-            settings::apply(core);
-            nav::open(core, Page::Home);
-            notices::show(core, if replaced { Notice::Imported } else { Notice::ImportFailed });
+            nav::restart(core, Page::Home, |core| {
+                let replaced = core.household.replace_with(&shelf);
+                core.faces.clear();
+                settings::apply(core);
+                notices::show(core, if replaced { Notice::Imported } else { Notice::ImportFailed });
+            });
         }),
     }
 }

@@ -34,6 +34,9 @@ pub fn wire(ui: &AppWindow, core: &Core) {
         taps.borrow_mut().release(clock.uptime(), finger, None);
     });
 
+    let (taps, clock) = (core.taps.clone(), core.clock.clone());
+    touch.on_is_shielded(move || taps.borrow().is_shielded(clock.uptime()));
+
     let weak = ui.as_weak();
     ui.global::<Keys>().on_step(move |forward| {
         let weak = weak.clone();

@@ -8,9 +8,9 @@ use slint::ComponentHandle;
 use super::agenda::Slot;
 use super::clock::BoardClock;
 use super::{Core, board, faces, index_of, int, model, nav, notices, records};
-use crate::games::link::{Hint, MAX_SIDE, Pair, Path, Refusal, Slide, has_move, legal_pairs};
+use crate::games::link::{Hint, MAX_SIDE, Pair, Path, Refusal, Slide, legal_pairs};
 use crate::games::{Piece, Size};
-use crate::household::{Contest, LinkMode, LinkTable, Mark, Preset};
+use crate::household::{Contest, LinkMode, LinkTable, Mark};
 use crate::sound::Sound;
 use crate::ui::{Action, Board, Dialogs, Ending, Layout, Link, LinkRefusal, Notice, Outcome};
 use crate::ui::{Page, Question, Run, Table};
@@ -45,7 +45,7 @@ pub fn enter(core: &mut Core) {
     board::reset(core, table.game.play.grid().size(), &pieces(core));
     let link = core.ui.global::<Link>();
     link.set_level(table.level.map_or(0, int));
-    link.set_today(table.day.is_some());
+    link.set_today(table.day == Some(core.today()));
     link.set_slide(index_of(&Slide::ALL, &table.game.play.rules().slide));
     link.set_tile(table.spacing.map_or(0.0, |spacing| spacing.tile.into()));
     link.set_gap(table.spacing.map_or(0.0, |spacing| spacing.gap.into()));
@@ -63,17 +63,21 @@ pub fn start_seeded(core: &mut Core, seed: u64) {
     deal(core, seed);
 }
 
+/// Goes to a mode's board as it was left.
+pub fn go_to(core: &mut Core, mode: LinkMode) {
+    nav::restart(core, Page::Link, |core| core.household.me.link.mode = mode);
+}
+
 /// Deals a new board in the given mode and goes to it, after asking if that loses progress.
 pub fn start(core: &mut Core, mode: LinkMode, prepare: impl FnOnce(&mut Core) + 'static) {
     let risky = core.household.me.link.table_of(mode).is_some_and(LinkTable::has_progress);
     nav::ask_if(core, risky, Question::NewGame, move |core| {
-        // The old board is left first, so that its time is not counted against the new one.
-        nav::open(core, Page::Home);
-        core.household.me.link.mode = mode;
-        prepare(core);
-        let seed = core.new_seed();
-        deal(core, seed);
-        nav::open(core, Page::Link);
+        nav::restart(core, Page::Link, |core| {
+            core.household.me.link.mode = mode;
+            prepare(core);
+            let seed = core.new_seed();
+            deal(core, seed);
+        });
     });
 }
 
@@ -171,9 +175,6 @@ fn board_changed(core: &mut Core) {
     board::paint_history(core, &table.game.play);
     core.ui.global::<Link>().set_pairs_left(int(table.game.pairs_left()));
     core.ui.global::<Link>().set_refusal(LinkRefusal::None);
-    if !table.game.is_won() && !has_move(table.game.play.grid(), table.game.play.rules().edge) {
-        notices::show(core, Notice::NoMove);
-    }
     board::offer_help(core, !core.household.me.link.tapped, quiet_hint);
 }
 
@@ -220,19 +221,25 @@ fn win(core: &mut Core, wait: Duration) {
     core.ui.global::<Table>().set_can_undo(false);
     let Some(&LinkTable { level, day, played, ref game, .. }) = table(core) else { return };
     let relaxed = Contest::Relaxed { size: game.play.start().size(), rules: game.play.rules() };
-    let mut outcome = records::outcome(core, Ending::Cleared, true);
+    // A daily board that is played again is known already, so it counts for nothing.
+    let counts =
+        day.is_none_or(|day| core.household.me.records.best(Contest::TodayLink(day)).is_none());
+    let mut outcome = records::outcome(core, Ending::Cleared, counts);
     let my_records = &mut core.household.me.records;
     if let Some(level) = level {
         outcome.new_best = my_records.enter(Contest::Challenge, Mark::Level(level));
         outcome = Outcome { ending: Ending::LevelWon, level: int(level), ..outcome };
     } else if let Some(day) = day {
         let seconds = Mark::Seconds(Reverse(played.as_secs().try_into().unwrap_or(u32::MAX)));
-        my_records.enter(Contest::TodayLink(day), seconds);
+        if counts {
+            my_records.enter(Contest::TodayLink(day), seconds);
+        }
         outcome.ranking = records::ranking(core, Contest::TodayLink(day), None);
     } else {
         outcome.boards = int(my_records.count_board(relaxed));
+        outcome.moves_on = true;
     }
-    nav::conclude(core, wait, outcome, level.is_none() && day.is_none());
+    nav::conclude(core, wait, outcome);
 }
 
 fn time_out(core: &mut Core) {
@@ -243,7 +250,7 @@ fn time_out(core: &mut Core) {
         _ => 0,
     };
     let outcome = Outcome { level, ..records::outcome(core, Ending::TimeOut, false) };
-    nav::conclude(core, Duration::ZERO, outcome, false);
+    nav::conclude(core, Duration::ZERO, outcome);
 }
 
 fn deal(core: &mut Core, seed: u64) {
@@ -254,12 +261,9 @@ fn deal(core: &mut Core, seed: u64) {
         (_, false) => Size::new(rows, cols - 1),
     };
     let (today, photos) = (core.today(), core.household.photos().to_vec());
-    let save = &mut core.household.me.link;
-    let wanted = save.preset.board(fitted, save.custom).size;
-    if !core.ui.global::<Layout>().invoke_fits(wanted.rows.into(), wanted.cols.into()) {
-        save.preset = Preset::Fitted;
-    }
-    save.deal(fitted, today, &photos, seed);
+    let layout = core.ui.global::<Layout>();
+    let fits = |size: Size| layout.invoke_fits(size.rows.into(), size.cols.into());
+    core.household.me.link.deal(fitted, fits, today, &photos, seed);
 }
 
 fn table(core: &Core) -> Option<&LinkTable> {

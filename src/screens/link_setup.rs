@@ -44,9 +44,8 @@ pub fn wire(ui: &AppWindow, wires: &Wires) {
     }));
 }
 
-pub fn enter_board(core: &mut Core) {
+pub fn begin(core: &mut Core) {
     core.link_setup.0 = core.household.me.link.custom;
-    paint_board(core);
 }
 
 pub fn enter_pictures(core: &mut Core) {
@@ -69,8 +68,7 @@ pub fn enter_pictures(core: &mut Core) {
 pub fn play_with(core: &mut Core, set: PictureSet) {
     let (seed, photos) = (core.new_seed(), core.household.photos().to_vec());
     core.household.me.link.choose_pictures(set, &photos, seed);
-    core.household.me.link.mode = LinkMode::Relaxed;
-    nav::open(core, Page::Link);
+    link::go_to(core, LinkMode::Relaxed);
 }
 
 fn sets(core: &Core) -> Vec<PictureSet> {
@@ -96,7 +94,7 @@ fn turned(mut board: Custom, dial: i32, by: i32) -> Option<Custom> {
     Some(Custom { spacing: Some(spacing), ..board }).filter(|board| board.is_possible())
 }
 
-fn paint_board(core: &Core) {
+pub fn paint_board(core: &Core) {
     let board = core.link_setup.0;
     let spacing = board.spacing.unwrap_or_default();
     let values: [u8; DIALS] =

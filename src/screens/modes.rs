@@ -2,7 +2,7 @@
 
 use slint::ComponentHandle;
 
-use super::{Core, Wires, index_of, int, link, model, nav, sums};
+use super::{Core, Wires, index_of, int, link, model, nav, pop, sums};
 use crate::games::sums::{Difficulty, Range, Setup};
 use crate::household::{LinkMode, PopMode, Preset};
 use crate::ui::{AppWindow, BoardSize, Modes, Page};
@@ -10,13 +10,11 @@ use crate::ui::{AppWindow, BoardSize, Modes, Page};
 pub fn wire(ui: &AppWindow, wires: &Wires) {
     let modes = ui.global::<Modes>();
     modes.on_pick_link_mode(wires.with_index(|core, index| {
-        core.household.me.link.mode = LinkMode::ALL.get(index).copied().unwrap_or_default();
-        nav::open(core, Page::Link);
+        link::go_to(core, LinkMode::ALL.get(index).copied().unwrap_or_default());
     }));
     modes.on_pick_link_preset(wires.with_index(pick_preset));
     modes.on_pick_pop_mode(wires.with_index(|core, index| {
-        core.household.me.pop.mode = PopMode::ALL.get(index).copied().unwrap_or_default();
-        nav::open(core, Page::Pop);
+        pop::go_to(core, PopMode::ALL.get(index).copied().unwrap_or_default());
     }));
     modes.on_pick_sums_range(wires.with_index(|core, index| {
         let range = Range::ALL.get(index).copied().unwrap_or_default();
@@ -45,10 +43,7 @@ pub fn enter(core: &mut Core) {
 fn pick_preset(core: &mut Core, index: usize) {
     match Preset::ALL.get(index).copied().unwrap_or_default() {
         Preset::Custom => nav::open(core, Page::LinkBoard),
-        preset if preset == core.household.me.link.preset => {
-            core.household.me.link.mode = LinkMode::Relaxed;
-            nav::open(core, Page::Link);
-        }
+        preset if preset == core.household.me.link.preset => link::go_to(core, LinkMode::Relaxed),
         preset => {
             link::start(core, LinkMode::Relaxed, move |core| core.household.me.link.preset = preset)
         }

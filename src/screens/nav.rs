@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 
 use super::agenda::Slot;
 use super::{Core, Task, Wires, album, board, dice, facts, home, link, link_setup};
-use super::{modes, photos, players, pop, race, records, sums};
+use super::{modes, notices, photos, players, pop, race, records, sums};
 use crate::app::Launch;
 use crate::games::Game;
 use crate::sound::Sound;
@@ -21,8 +21,8 @@ pub struct State {
     in_background: bool,
     /// What saying yes to the open question does.
     agreed: Option<Task>,
-    /// The result card leads to the next board by itself.
-    moves_on: bool,
+    /// A game has ended, and its result card has not been shown yet.
+    owed: Option<(Page, Outcome)>,
 }
 
 pub fn wire(ui: &AppWindow, wires: &Wires) {
@@ -43,6 +43,10 @@ pub fn page(core: &Core) -> Page {
     core.nav.stack.last().copied().unwrap_or(Page::Home)
 }
 
+pub fn is_in_background(core: &Core) -> bool {
+    core.nav.in_background
+}
+
 /// A game replaces whatever was open, so that Back from it goes Home.
 pub fn open(core: &mut Core, page: Page) {
     let page = if page == Page::Race && core.household.race.table.is_none() {
@@ -50,12 +54,29 @@ pub fn open(core: &mut Core, page: Page) {
     } else {
         page
     };
+    if !core.nav.stack.contains(&page) {
+        match page {
+            Page::LinkBoard => link_setup::begin(core),
+            Page::RaceSetup => race::begin_setup(core),
+            _ => {}
+        }
+    }
     change(core, |stack| {
         let replaces_all = page == Page::Home || is_game(page);
         let below = if replaces_all { Some(0) } else { stack.iter().position(|&it| it == page) };
         stack.truncate(below.unwrap_or(stack.len()));
         stack.extend((page != Page::Home).then_some(page));
     });
+}
+
+/// Changes what a page is about, and opens it. The page in front is left first, so that nothing
+/// of the old board, such as its time or its result, is put down to the new one.
+pub fn restart(core: &mut Core, page: Page, edit: impl FnOnce(&mut Core)) {
+    leave(core);
+    core.nav.stack.retain(|&below| !is_game(below));
+    core.nav.owed = None;
+    edit(core);
+    open(core, page);
 }
 
 pub fn back(core: &mut Core) {
@@ -89,21 +110,37 @@ pub fn ask_if(
     core.nav.agreed = Some(Box::new(agreed));
 }
 
-/// Shows the result card once the last move has had `wait` to play out.
-pub fn conclude(core: &mut Core, wait: Duration, outcome: Outcome, moves_on: bool) {
-    core.after(Slot::Ending, wait + core.timing(|it| it.get_before_result()), move |core| {
-        if !matches!(outcome.ending, Ending::TimeOut | Ending::LevelMissed) {
-            core.play(Sound::Win);
-        }
-        core.ui.global::<Results>().set_outcome(outcome);
-        core.nav.moves_on = moves_on;
-        interrupt(core, Page::Result);
-    });
+/// Shows the result card once the last move has had `wait` to play out or, if the player leaves
+/// before that, when they come back to the game.
+pub fn conclude(core: &mut Core, wait: Duration, outcome: Outcome) {
+    core.nav.owed = Some((game(core), outcome));
+    core.after(Slot::Ending, wait + core.timing(|it| it.get_before_result()), show_result);
+}
+
+/// The game goes on after all.
+pub fn call_off_result(core: &mut Core) {
+    core.agenda.cancel(Slot::Ending);
+    let game = game(core);
+    core.nav.owed.take_if(|owed| owed.0 == game);
+}
+
+fn show_result(core: &mut Core) {
+    let Some((_, outcome)) = core.nav.owed.take() else { return };
+    if !matches!(outcome.ending, Ending::TimeOut | Ending::LevelMissed) {
+        core.play(Sound::Win);
+    }
+    core.ui.global::<Results>().set_outcome(outcome);
+    interrupt(core, Page::Result);
 }
 
 pub fn launch(core: &mut Core, Launch { game, seed, board }: Launch) {
-    open(core, Page::Home);
-    match (game, board, seed) {
+    let page = match game {
+        Game::Link => Page::Link,
+        Game::Pop => Page::Pop,
+        Game::Sums => Page::Sums,
+        Game::Dice => Page::Dice,
+    };
+    restart(core, page, |core| match (game, board, seed) {
         (Game::Link, Some(grid), _) => {
             core.household.me.link.start_on(grid, seed.unwrap_or_default())
         }
@@ -113,18 +150,14 @@ pub fn launch(core: &mut Core, Launch { game, seed, board }: Launch) {
         (Game::Sums, _, Some(seed)) => sums::start_seeded(core, seed),
         (Game::Dice, _, Some(seed)) => dice::start_seeded(core, seed),
         (_, _, None) => {}
-    }
-    let page = match game {
-        Game::Link => Page::Link,
-        Game::Pop => Page::Pop,
-        Game::Sums => Page::Sums,
-        Game::Dice => Page::Dice,
-    };
-    open(core, page);
+    });
 }
 
 pub fn pause(core: &mut Core) {
+    // A stopped clock hides its board, and waits for the player to be ready.
+    act(core, Action::Pause);
     leave(core);
+    core.agenda.cancel(Slot::Notice);
     core.nav.in_background = true;
     core.speaker.silence();
     core.household.flush();
@@ -132,6 +165,7 @@ pub fn pause(core: &mut Core) {
 
 pub fn resume(core: &mut Core) {
     if std::mem::take(&mut core.nav.in_background) {
+        notices::paint(core);
         enter(core);
     }
 }
@@ -140,6 +174,7 @@ pub fn enter(core: &mut Core) {
     core.counted_until = core.now();
     core.ui.global::<Table>().set_timed(false);
     match page(core) {
+        game if core.nav.owed.as_ref().is_some_and(|owed| owed.0 == game) => show_result(core),
         Page::Home => home::enter(core),
         Page::Link => link::enter(core),
         Page::Pop => pop::enter(core),
@@ -147,9 +182,9 @@ pub fn enter(core: &mut Core) {
         Page::Dice => dice::enter(core),
         Page::Race => race::enter(core),
         Page::LinkModes | Page::PopModes | Page::SumsModes => modes::enter(core),
-        Page::LinkBoard => link_setup::enter_board(core),
+        Page::LinkBoard => link_setup::paint_board(core),
         Page::LinkPictures => link_setup::enter_pictures(core),
-        Page::RaceSetup => race::enter_setup(core),
+        Page::RaceSetup => race::paint_setup(core),
         Page::Facts => facts::enter(core),
         Page::Album => album::enter(core),
         Page::Today => records::enter_today(core),
@@ -157,7 +192,8 @@ pub fn enter(core: &mut Core) {
         Page::Players | Page::Player => players::enter(core),
         Page::Photos => photos::enter(core),
         Page::Result if game(core) == Page::Pop => pop::note_result_seen(core),
-        Page::Result if core.nav.moves_on => {
+        Page::Result if game(core) == Page::Race => race::note_result_seen(core),
+        Page::Result if core.ui.global::<Results>().get_outcome().moves_on => {
             core.after(Slot::Ending, core.timing(|it| it.get_next_board()), |core| {
                 // A tap meant for the card must not land on the new board.
                 shield(core);
@@ -169,7 +205,7 @@ pub fn enter(core: &mut Core) {
 }
 
 fn leave(core: &mut Core) {
-    if core.nav.in_background {
+    if is_in_background(core) {
         return;
     }
     match page(core) {
@@ -185,10 +221,9 @@ fn leave(core: &mut Core) {
 
 fn change(core: &mut Core, edit: impl FnOnce(&mut Vec<Page>)) {
     leave(core);
-    let before = page(core);
     edit(&mut core.nav.stack);
     core.nav.agreed = None;
-    if page(core) != before {
+    if page(core) != core.ui.global::<Nav>().get_page() {
         core.ui.invoke_hold_focus();
     }
     let nav = core.ui.global::<Nav>();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use slint::ComponentHandle;
 
 use super::agenda::Slot;
-use super::{Core, Wires};
+use super::{Core, Wires, nav};
 use crate::store;
 use crate::ui::{AppWindow, Notice, Notices};
 
@@ -54,11 +54,13 @@ fn dismiss(core: &mut Core) {
     paint(core);
 }
 
-fn paint(core: &mut Core) {
+/// A notice is timed only while someone can see it.
+pub fn paint(core: &mut Core) {
     let notice = core.notices.0.front().copied().unwrap_or(Notice::None);
     core.ui.global::<Notices>().set_notice(notice);
     let time = match notice {
         Notice::None => return core.agenda.cancel(Slot::Notice),
+        _ if nav::is_in_background(core) => return,
         Notice::Redealt | Notice::SavingAgain | Notice::Exported | Notice::Imported => {
             core.timing(|it| it.get_short_notice())
         }

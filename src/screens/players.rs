@@ -4,7 +4,7 @@ use slint::{ComponentHandle, SharedString};
 
 use super::{Core, List, Wires, faces, nav, settings};
 use crate::household::{Creature, PlayerId};
-use crate::ui::{AppWindow, Page, Person, Players, Portrait, Question};
+use crate::ui::{AppWindow, Dialogs, Page, Person, Players, Portrait, Question};
 
 #[derive(Default)]
 pub struct State {
@@ -37,9 +37,8 @@ pub fn wire(ui: &AppWindow, wires: &Wires) {
             .dress(core.household.me.id(), Creature::all().nth(index).unwrap_or_default());
         enter(core);
     }));
-    players.on_remove(wires.on(remove));
-    players
-        .on_ask_to_remove(wires.on(|core| nav::ask_if(core, true, Question::RemovePlayer, remove)));
+    players.on_remove(wires.on(|core| ask_to_remove(core, true)));
+    players.on_ask_to_remove(wires.on(|core| ask_to_remove(core, false)));
 }
 
 pub fn enter(core: &mut Core) {
@@ -64,9 +63,19 @@ pub fn enter(core: &mut Core) {
 }
 
 fn switch(core: &mut Core, id: PlayerId, then: Page) {
-    core.household.switch_to(id);
-    settings::apply(core);
-    nav::open(core, then);
+    nav::restart(core, then, |core| {
+        core.household.switch_to(id);
+        settings::apply(core);
+    });
+}
+
+/// A hold is consent enough, unless it would erase the player who was removed before.
+fn ask_to_remove(core: &mut Core, held: bool) {
+    let Some(forgotten) = core.household.roster().removed().map(faces::person) else {
+        return nav::ask_if(core, !held, Question::RemovePlayer, remove);
+    };
+    core.ui.global::<Dialogs>().set_forgotten(forgotten);
+    nav::ask_if(core, true, Question::RemoveAnotherPlayer, remove);
 }
 
 fn remove(core: &mut Core) {

@@ -50,14 +50,20 @@ pub fn start_seeded(core: &mut Core, seed: u64) {
     deal(core, seed);
 }
 
+/// Goes to a mode's board as it was left.
+pub fn go_to(core: &mut Core, mode: PopMode) {
+    nav::restart(core, Page::Pop, |core| core.household.me.pop.mode = mode);
+}
+
 /// Deals a new board in the given mode and goes to it, after asking if that loses progress.
 pub fn start(core: &mut Core, mode: PopMode) {
     let risky = core.household.me.pop.table_of(mode).is_some_and(PopTable::has_progress);
     nav::ask_if(core, risky, Question::NewGame, move |core| {
-        core.household.me.pop.mode = mode;
-        let seed = core.new_seed();
-        deal(core, seed);
-        nav::open(core, Page::Pop);
+        nav::restart(core, Page::Pop, |core| {
+            core.household.me.pop.mode = mode;
+            let seed = core.new_seed();
+            deal(core, seed);
+        });
     });
 }
 
@@ -105,7 +111,7 @@ pub fn act(core: &mut Core, action: Action) {
 
 fn board_changed(core: &mut Core) {
     core.pop.wants_hint = false;
-    core.agenda.cancel(Slot::Ending);
+    nav::call_off_result(core);
     // Par belongs to the first grid, so its search outlives a move. A hint's does not.
     if table(core).is_some_and(|table| table.game.par().is_some()) {
         core.agenda.cancel(Slot::Thinking);
@@ -159,10 +165,11 @@ fn finish(core: &mut Core) {
     let stars = par.stars(points);
     let ending = match table.level {
         None => Ending::Scored,
-        Some(_) if table.is_passed() => Ending::LevelWon,
+        Some(_) if table.meets_target() => Ending::LevelWon,
         Some(_) => Ending::LevelMissed,
     };
-    let earns = !table.rewarded && table.game.play.can_undo();
+    let replayed = table.day.is_some() && core.household.me.records.best(contest).is_some();
+    let earns = !table.rewarded && !replayed && table.game.play.can_undo();
     let mut outcome = Outcome {
         level: table.level.map_or(0, int),
         stars: if ending == Ending::LevelMissed { 0 } else { stars.into() },
@@ -174,18 +181,19 @@ fn finish(core: &mut Core) {
     };
     let me = &mut core.household.me;
     outcome.new_best = me.records.enter(contest, Mark::Score { points, stars });
-    if let Some(level) = table.level.filter(|_| table.is_passed()) {
+    if let Some(level) = table.level.filter(|_| table.meets_target()) {
         let classic = me.pop.mode == PopMode::ClassicLevels;
         me.records.enter(Contest::PopLevels { classic }, Mark::Level(level));
     }
     if let Some(table) = me.pop.table_mut() {
         table.rewarded = true;
+        table.passed |= table.meets_target();
     }
     if table.day.is_some() {
         outcome.ranking = records::ranking(core, contest, None);
     }
     let falling = core.timing(|it| it.get_fall_delay() + it.get_fall() + it.get_close_up());
-    nav::conclude(core, falling, outcome, false);
+    nav::conclude(core, falling, outcome);
 }
 
 fn paint(core: &Core) {

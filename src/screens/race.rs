@@ -38,19 +38,24 @@ pub fn wire(ui: &AppWindow, wires: &Wires) {
             table(core).is_some_and(RaceTable::has_progress),
             Question::NewGame,
             |core| {
-                core.household.race.table = Some(new);
-                nav::open(core, Page::Race);
+                nav::restart(core, Page::Race, |core| core.household.race.table = Some(new));
             },
         );
     }));
 }
 
 pub fn enter(core: &mut Core) {
-    if let Some(won) = table(core).filter(|table| table.race.winner().is_some()).cloned() {
+    if let Some(won) = table(core).filter(|table| table.seen).cloned() {
         core.household.race.table = RaceTable::new(&won.people(), won.race.laps(), core.new_seed());
     }
     leave(core);
     next_turn(core);
+}
+
+pub fn note_result_seen(core: &mut Core) {
+    if let Some(table) = &mut core.household.race.table {
+        table.seen = true;
+    }
 }
 
 /// Shows the race at rest.
@@ -94,7 +99,7 @@ fn next_turn(core: &mut Core) {
     if let Some(&winner) = table.race.winner().and_then(|winner| table.racers.get(winner)) {
         let person = faces::racer(core, winner);
         let outcome = Outcome { ending: Ending::RaceWon, person, ..Outcome::default() };
-        nav::conclude(core, Duration::ZERO, outcome, false);
+        nav::conclude(core, Duration::ZERO, outcome);
     } else if table.is_apps_turn() {
         core.after(Slot::Animation, core.timing(|it| it.get_apps_turn()), take_turn);
     }
@@ -126,12 +131,11 @@ fn table(core: &Core) -> Option<&RaceTable> {
 }
 
 /// Starts from the last race, or from everyone in the household.
-pub fn enter_setup(core: &mut Core) {
+pub fn begin_setup(core: &mut Core) {
     let everyone = core.household.roster().players().iter().map(|profile| profile.creature);
     let first_time = (everyone.take(*RACERS.end()).collect(), *LAPS.start());
     let last_time = table(core).map(|table| (table.people(), table.race.laps()));
     (core.race.joined, core.race.laps) = last_time.unwrap_or(first_time);
-    paint_setup(core);
 }
 
 fn toggle(core: &mut Core, index: usize) {
@@ -157,7 +161,7 @@ fn candidates(core: &Core) -> Vec<Creature> {
     creatures
 }
 
-fn paint_setup(core: &Core) {
+pub fn paint_setup(core: &Core) {
     let State { joined, laps, portraits } = &core.race;
     portraits.set(candidates(core).into_iter().map(|creature| {
         let on = joined.contains(&creature);

@@ -4,32 +4,30 @@ use std::cmp::Reverse;
 
 use slint::{ComponentHandle, ModelRc};
 
-use super::{Core, Wires, faces, home, index_of, int, link, model, nav, pop};
+use super::{Core, Wires, faces, home, index_of, int, link, model, pop};
 use crate::games::Size;
 use crate::games::link::{Edge, Slide};
 use crate::games::pop::Scoring;
 use crate::games::sums::{Difficulty, Range};
 use crate::household::{Contest, LinkMode, Mark, Placing, PopMode};
-use crate::ui::{self, AppWindow, ContestKind, Ending, MarkKind, Outcome, Page, Records, TodayRow};
+use crate::ui::{self, AppWindow, ContestKind, Ending, MarkKind, Outcome, Records, TodayRow};
 
 /// The rows of a timed game's ranking.
 const RANKED: usize = 5;
 
 pub fn wire(ui: &AppWindow, wires: &Wires) {
     ui.global::<Records>().on_play_today(wires.with(|core, link| {
-        let (today, me) = (Some(core.today()), &mut core.household.me);
-        if link {
-            if me.link.table_of(LinkMode::Today).is_none_or(|it| it.day != today || it.is_over()) {
-                return link::start(core, LinkMode::Today, |_| {});
-            }
-            me.link.mode = LinkMode::Today;
-        } else {
-            if me.pop.table_of(PopMode::Today).is_none_or(|it| it.day != today || it.seen) {
-                return pop::start(core, PopMode::Today);
-            }
-            me.pop.mode = PopMode::Today;
+        let (today, me) = (Some(core.today()), &core.household.me);
+        let link_is_on =
+            me.link.table_of(LinkMode::Today).is_some_and(|it| it.day == today && !it.is_over());
+        let pop_is_on =
+            me.pop.table_of(PopMode::Today).is_some_and(|it| it.day == today && !it.seen);
+        match link {
+            true if link_is_on => link::go_to(core, LinkMode::Today),
+            true => link::start(core, LinkMode::Today, |_| {}),
+            false if pop_is_on => pop::go_to(core, PopMode::Today),
+            false => pop::start(core, PopMode::Today),
         }
-        nav::open(core, if link { Page::Link } else { Page::Pop });
     }));
 }
 

@@ -22,6 +22,7 @@ pub struct State {
     /// Where the pawns are drawn.
     squares: Vec<Square>,
     beats: VecDeque<Beat>,
+    busy: bool,
 }
 
 /// One moment of a turn, after the die has landed.
@@ -52,7 +53,12 @@ pub fn reset(
 }
 
 pub fn is_busy(core: &Core) -> bool {
-    core.ui.global::<Ring>().get_busy()
+    core.ring.busy
+}
+
+fn set_busy(core: &mut Core, busy: bool) {
+    core.ring.busy = busy;
+    core.ui.global::<Ring>().set_busy(busy);
 }
 
 /// Locks Roll, waits for the turn to be on disk, and then shows it.
@@ -62,7 +68,7 @@ pub fn replay(
     beats: impl IntoIterator<Item = Beat>,
     done: fn(&mut Core),
 ) {
-    core.ui.global::<Ring>().set_busy(true);
+    set_busy(core, true);
     core.ui.global::<Ring>().set_pointed(false);
     core.ring.beats = beats.into_iter().collect();
     core.household.commit();
@@ -94,7 +100,7 @@ fn tumble(core: &mut Core, frame: usize, face: u8, done: fn(&mut Core)) {
 
 fn next_beat(core: &mut Core, done: fn(&mut Core)) {
     let Some(beat) = core.ring.beats.pop_front() else {
-        core.ui.global::<Ring>().set_busy(false);
+        set_busy(core, false);
         return done(core);
     };
     match beat {

@@ -31,6 +31,7 @@ pub fn apply(core: &mut Core) {
     core.ui.global::<Backup>().set_available(core.files.can_transfer());
     core.taps.borrow_mut().shake_time = settings.steadiness.shake_time();
     let language = Language::for_locale(chosen_language(core).unwrap_or(&core.locale));
+    crate::app::fonts::suit(language.code);
     // Only a live preview bundles no translations, and then English is what there is.
     let _ = slint::select_bundled_translation(language.code);
 }

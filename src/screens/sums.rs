@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 use super::agenda::Slot;
 use super::clock::BoardClock;
 use super::{Core, board, index_of, int, model, nav, records};
-use crate::games::sums::{CARDS, Card, Counter, Counters, Game, Memory, Range, Setup, Side};
+use crate::games::sums::{CARDS, Card, Counter, Counters, Game, Range, Setup, Side};
 use crate::games::{Cell, Kind, Piece, Size};
 use crate::household::{Contest, Mark, SumsTable};
 use crate::sound::Sound;
@@ -25,7 +25,7 @@ enum Help {
 }
 
 static CLOCK: BoardClock = BoardClock {
-    played: |me| me.sums.table.as_mut().filter(|it| !it.is_over()).map(|it| &mut it.played),
+    played: |me| me.sums.table.as_mut().filter(|it| it.is_running()).map(|it| &mut it.played),
     left: |me| Some((me.sums.table.as_ref()?.time_left()?, Game::START_TIME)),
     time_out: |core| finish(core, Duration::ZERO),
 };
@@ -34,10 +34,9 @@ pub fn enter(core: &mut Core) {
     if table(core).is_none_or(SumsTable::is_over) {
         let seed = core.new_seed();
         let me = &mut core.household.me;
-        me.sums.table = Some(SumsTable::new(me.sums.setup, seed, &mut me.facts));
+        me.sums.table = Some(SumsTable::new(me.sums.setup, seed, Some(&me.facts)));
     }
     show_round(core);
-    CLOCK.run(core);
     match core.sums.after_counters.take() {
         Some(Help::PointOut(card)) => point_out(core, card),
         Some(Help::KeepChosen(card)) => core.board.chosen.push(index(card)),
@@ -51,18 +50,19 @@ pub fn leave(core: &mut Core) {
     board::settle(core, &pieces(core));
 }
 
-/// The seed alone decides the first round: it brings back none of the player's shaky facts.
+/// The seed alone decides such a game: it brings back none of the player's shaky facts.
 pub fn start_seeded(core: &mut Core, seed: u64) {
     let save = &mut core.household.me.sums;
-    save.table = Some(SumsTable::new(save.setup, seed, &mut Memory::default()));
+    save.table = Some(SumsTable::new(save.setup, seed, None));
 }
 
 /// Starts a new game and goes to it, after asking if that loses progress.
 pub fn start(core: &mut Core, setup: Setup) {
     let risky = table(core).is_some_and(SumsTable::has_progress);
     nav::ask_if(core, risky, Question::NewGame, move |core| {
-        (core.household.me.sums.setup, core.household.me.sums.table) = (setup, None);
-        nav::open(core, Page::Sums);
+        nav::restart(core, Page::Sums, |core| {
+            (core.household.me.sums.setup, core.household.me.sums.table) = (setup, None);
+        });
     });
 }
 
@@ -130,13 +130,16 @@ fn link(core: &mut Core, cards: [Card; 2]) {
     let line_time = core.timing(|it| it.get_line());
     core.after(Slot::Animation, line_time, |core| board::follow(core, &pieces(core)));
     // A pair found meanwhile shows that the player needs no explaining.
-    core.agenda.cancel(Slot::Ending);
+    core.agenda.cancel(Slot::Counters);
     paint(core);
     CLOCK.run(core);
+    if round_done {
+        core.agenda.cancel(Slot::Clock);
+    }
     if won {
         finish(core, line_time);
     } else if round_done {
-        core.after(Slot::Ending, line_time + core.timing(|it| it.get_leave()), show_round);
+        core.after(Slot::NextRound, line_time + core.timing(|it| it.get_leave()), show_round);
     }
 }
 
@@ -145,7 +148,7 @@ fn miss(core: &mut Core, cards: [Card; 2], missed_twice: Option<Card>) {
     let shake = core.timing(|it| it.get_shake());
     board::refuse(core, cards.map(index), shake);
     if let Some(card) = missed_twice {
-        core.after(Slot::Ending, shake, move |core| {
+        core.after(Slot::Counters, shake, move |core| {
             lay_out_counters(core, card);
             let chosen = core.board.chosen.first().and_then(|&piece| Card::all().nth(piece));
             core.sums.after_counters = chosen.map(Help::KeepChosen);
@@ -185,11 +188,13 @@ fn point_out(core: &mut Core, card: Card) {
 fn show_round(core: &mut Core) {
     let me = &mut core.household.me;
     let Some(table) = &mut me.sums.table else { return };
-    table.game.advance(&mut me.facts);
+    table.game.advance(&me.facts);
     let cards = Card::all().map(|card| table.game.fact(card).to_string().into());
     core.ui.global::<Sums>().set_cards(model(cards));
     board::reset(core, Size::new(CARDS as u8, 2), &pieces(core));
     paint(core);
+    core.counted_until = core.now();
+    CLOCK.run(core);
     board::offer_help(core, !core.household.me.sums.tapped, quiet_hint);
 }
 
@@ -207,7 +212,7 @@ fn finish(core: &mut Core, wait: Duration) {
     } else if let Some(range) = core.household.me.facts.suggestion(setup.range) {
         outcome = Outcome { suggests: true, range: index_of(&Range::ALL, &range), ..outcome };
     }
-    nav::conclude(core, wait, outcome, false);
+    nav::conclude(core, wait, outcome);
 }
 
 fn paint(core: &Core) {

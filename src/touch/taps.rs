@@ -51,7 +51,7 @@ impl Taps {
                 && (last.on.contains(at) || last.landed.distance(at) < SAME_PLACE)
         });
         let is_false = std::mem::take(&mut self.next_press_is_false);
-        let counts = !is_false && !shaky && now >= self.shielded_until;
+        let counts = !is_false && !shaky && !self.is_shielded(now);
         self.contact = Some(Contact { finger, landed: at, counts });
         counts
     }
@@ -66,6 +66,10 @@ impl Taps {
             self.last = Some(Tap { landed: contact.landed, on, lifted: now });
         }
         tapped.is_some()
+    }
+
+    pub fn is_shielded(&self, now: Duration) -> bool {
+        now < self.shielded_until
     }
 
     /// Ignores presses for a while, since they were aimed at what was there before.

@@ -67,6 +67,7 @@ fn a_newcomer_never_inherits_the_saves_of_someone_who_was_removed() {
     for name in ["Grandma", "小雨"] {
         rig.taps(&["Players", &format!("Change {name}")]);
         rig.button("Hold to remove").invoke_accessible_default_action();
+        assert_eq!(rig.says("Then Grandma, who was removed before"), name != "Grandma");
         rig.taps(&["Remove", "Back"]);
     }
     add_player(&rig, "");
@@ -147,11 +148,16 @@ fn todays_boards_are_the_same_on_every_device_and_results_stand_side_by_side() {
 
     let rig = Rig::new();
     rig.taps(&["Link", "Settings", "Today's boards", "Link"]);
+    rig.wait(60_000);
+    rig.tap("New");
     rig.win_link();
+    rig.taps(&["Play again", "Settings", "Today's boards", "Link"]);
+    rig.win_link();
+    assert!(!rig.says("One more roll"));
     rig.tap("Home");
     add_player(&rig, "Bo");
     rig.taps(&["Link", "Settings", "Today's boards"]);
-    rig.expect("cat: Link 0:11, Pop –");
+    rig.expect("cat: Link 1:11, Pop –");
     rig.expect("Bo: Link –, Pop –");
 }
 

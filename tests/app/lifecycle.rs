@@ -49,6 +49,8 @@ fn a_clock_runs_only_while_its_board_is_in_front() {
         assert_eq!(duration_until_next_timer_update(), None);
         rig.wait(500_000);
         rig.app.resume();
+        rig.wait(500_000);
+        rig.touch("Continue");
         rig.expect(&format!("{} seconds left", seconds - 4));
 
         rig.wait(1000);
@@ -57,6 +59,50 @@ fn a_clock_runs_only_while_its_board_is_in_front() {
         rig.touch(name);
         rig.expect(&format!("{} seconds left", seconds - 5));
     }
+}
+
+#[test]
+fn a_result_that_is_interrupted_is_shown_on_return() {
+    let rig = Rig::playing(Game::Sums, 1);
+    rig.taps(&["Settings", "Easy"]);
+    rig.wait(59_900);
+    rig.app.pause();
+    rig.app.resume();
+    rig.expect("Time is up");
+
+    let rig = Rig::with_board(Game::Link, &[&[1, 1]]);
+    rig.touch_tile(1, 1);
+    rig.touch_tile(1, 2);
+    rig.taps(&["Home", "Link"]);
+    rig.expect("One more roll");
+
+    rig.wait(600);
+    rig.taps(&["Home", "Dice", "Race", "bear", "Start the race"]);
+    while rig.model(|it| it.race.table.as_ref().unwrap().race.winner().is_none()) {
+        rig.taps(&["Settings", "Back", "Roll"]);
+    }
+    let rig = rig.kill_and_restart();
+    rig.taps(&["Dice", "Race"]);
+    rig.wait_for(Page::Result);
+    rig.tap("Play again");
+    rig.expect("cat, on square 1");
+}
+
+#[test]
+fn a_set_up_and_a_notice_wait_for_the_player_to_come_back() {
+    let rig = Rig::playing(Game::Link, 1);
+    rig.shelf.fail_writes(true);
+    rig.join_a_pair();
+    rig.app.pause();
+    rig.wait(60_000);
+    rig.app.resume();
+    rig.expect("Cannot save");
+    rig.wait(13_000);
+    rig.taps(&["Settings", "Your own", "Rows: less"]);
+    rig.app.pause();
+    rig.app.resume();
+    rig.taps(&["Play", "New game"]);
+    assert_eq!(rig.tiles().len(), 30);
 }
 
 #[test]

@@ -209,7 +209,10 @@ fn challenge_tightens_after_a_win_and_starts_over_after_a_time_out() {
     rig.tap("Next level");
     rig.expect("Level 2");
     rig.expect("190 seconds left");
-    rig.wait(190_000);
+    rig.wait(100_000);
+    rig.tap("New");
+    rig.expect("90 seconds left");
+    rig.wait(90_000);
     rig.wait_for(Page::Result);
     rig.expect("Time is up");
     rig.expect("Your best is level 1");

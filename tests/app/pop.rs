@@ -128,7 +128,7 @@ fn a_level_is_left_behind_only_when_its_target_is_reached() {
         rig.finish_pop();
         let passed =
             rig.model(|it| it.me.pop.table().map(|it| it.game.score() >= it.target().unwrap()));
-        rig.tap(if passed == Some(true) { "Next level" } else { "Try again" });
+        rig.taps(&["Undo", "New", "New game"]);
         level += i32::from(passed == Some(true));
     }
     assert!(level > 1);

@@ -17,7 +17,7 @@ fn practice_has_no_clock_and_suggests_the_next_range_when_this_one_is_easy() {
     rig.win_sums();
     rig.expect("Ready for bigger numbers?");
     rig.tap("Up to 20");
-    assert!(rig.cards()[0].iter().any(|card| card.1 > 10));
+    assert_eq!(rig.model(|it| it.me.sums.table.as_ref().unwrap().game.setup().range.limit()), 20);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_timed_game_ends_in_the_ranking_won_or_timed_out() {
     rig.expect("1. cat, 1 pair, 0 s");
     rig.tap("Try again");
     rig.win_sums();
-    rig.expect("1. cat, 10 pairs, 111 s");
+    rig.expect("1. cat, 10 pairs, 112 s");
     rig.expect("2. cat, 1 pair, 0 s");
 }
 

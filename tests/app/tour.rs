@@ -52,9 +52,13 @@ pub fn every_page(size: (u32, u32), prepare: impl Fn(&Rig), mut visit: impl FnMu
     }
     open(&[Page::Race, Page::Rules, Page::RaceSetup]);
     rig.ui().global::<RaceSetup>().invoke_start();
-    for question in
-        [Question::NewGame, Question::RemovePlayer, Question::RemovePhotos, Question::Import]
-    {
+    for question in [
+        Question::NewGame,
+        Question::RemovePlayer,
+        Question::RemoveAnotherPlayer,
+        Question::RemovePhotos,
+        Question::Import,
+    ] {
         rig.ui().global::<Dialogs>().set_question(question);
         see(&format!("question-{question:?}").to_lowercase());
     }

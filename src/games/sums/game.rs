@@ -14,6 +14,8 @@ const SLOW: Duration = Duration::from_secs(20);
 pub struct Game {
     setup: Setup,
     seed: u64,
+    /// Whether rounds bring back the player's shaky facts, or follow from the seed alone.
+    reviews: bool,
     /// From 1.
     round_number: u8,
     round: Round,
@@ -87,10 +89,11 @@ impl Card {
 impl Game {
     pub const START_TIME: Duration = Duration::from_secs(60);
 
-    pub fn new(setup: Setup, seed: u64, memory: &mut Memory) -> Self {
+    pub fn new(setup: Setup, seed: u64, memory: Option<&Memory>) -> Self {
         Self {
             setup,
             seed,
+            reviews: memory.is_some(),
             round_number: 1,
             round: deal(setup, seed, 1, memory),
             linked: Vec::new(),
@@ -153,6 +156,7 @@ impl Game {
             cards.into_iter().for_each(|card| self.stumble(card, memory));
             return false;
         }
+        self.count_round(memory);
         let slow = played.saturating_sub(self.last_link) > SLOW;
         let answer = if slow { Answer::Slow } else { Answer::Quick };
         // The last pair is all that is left, and a helped one was shown: neither proves anything.
@@ -168,6 +172,7 @@ impl Game {
 
     /// Notes that the player missed a card, or asked about it.
     pub fn stumble(&mut self, card: Card, memory: &mut Memory) {
+        self.count_round(memory);
         let before = self.stumbles(card);
         if before == 0 {
             memory.note(self.fact(card), Answer::Missed, self.setup.range);
@@ -178,12 +183,20 @@ impl Game {
     }
 
     /// Deals the next round if this one is done and not the last.
-    pub fn advance(&mut self, memory: &mut Memory) {
+    pub fn advance(&mut self, memory: &Memory) {
         if self.cards_left() == 0 && !self.is_won() {
             self.round_number += 1;
-            self.round = deal(self.setup, self.seed, self.round_number, memory);
+            self.round =
+                deal(self.setup, self.seed, self.round_number, self.reviews.then_some(memory));
             self.linked.clear();
             self.stumbles.clear();
+        }
+    }
+
+    /// A round counts from its first answer, so that dealing again is no practice.
+    fn count_round(&self, memory: &mut Memory) {
+        if self.linked.is_empty() && self.stumbles.is_empty() {
+            memory.count_round();
         }
     }
 
@@ -195,8 +208,12 @@ impl Game {
     }
 }
 
-fn deal(setup: Setup, seed: u64, round_number: u8, memory: &mut Memory) -> Round {
-    Round::deal(setup.range, &memory.begin_round(), &mut random_stream(seed, round_number.into()))
+fn deal(setup: Setup, seed: u64, round_number: u8, memory: Option<&Memory>) -> Round {
+    Round::deal(
+        setup.range,
+        &memory.map(Memory::due).unwrap_or_default(),
+        &mut random_stream(seed, round_number.into()),
+    )
 }
 
 #[cfg(test)]
@@ -212,7 +229,7 @@ mod tests {
             [(Difficulty::Easy, 10, 6), (Difficulty::Normal, 15, 4), (Difficulty::Hard, 25, 2)]
         {
             let memory = &mut Memory::default();
-            let mut game = Game::new(Setup { range: Range::Twenty, difficulty }, 3, memory);
+            let mut game = Game::new(Setup { range: Range::Twenty, difficulty }, 3, Some(memory));
             while let Some(card) = Card::all().find(|&card| !game.is_linked(card)) {
                 assert!(game.link([game.partner(card).unwrap(), card], Duration::ZERO, memory));
                 game.advance(memory);
@@ -228,7 +245,7 @@ mod tests {
     fn a_miss_and_a_slow_answer_make_facts_shaky_and_a_quick_one_known() {
         let standing_after = |seconds, miss: bool| {
             let memory = &mut Memory::default();
-            let mut game = Game::new(Setup::default(), 3, memory);
+            let mut game = Game::new(Setup::default(), 3, Some(memory));
             let partner = game.partner(FIRST).unwrap();
             if miss {
                 let wrong = Card { row: (partner.row + 1) % CARDS, ..partner };

@@ -48,10 +48,14 @@ pub enum Standing {
 }
 
 impl Memory {
-    /// Counts a round, and gives the facts that are due: the weakest, then the longest waiting.
-    pub fn begin_round(&mut self) -> Vec<Fact> {
+    pub fn count_round(&mut self) {
         self.round = self.round.saturating_add(1);
-        let mut due: Vec<_> = self.shaky.iter().filter(|(_, it)| it.due <= self.round).collect();
+    }
+
+    /// The facts that are due in the next round: the weakest, then the longest waiting.
+    pub fn due(&self) -> Vec<Fact> {
+        let next = self.round.saturating_add(1);
+        let mut due: Vec<_> = self.shaky.iter().filter(|(_, it)| it.due <= next).collect();
         due.sort_by_key(|(_, review)| (review.step, review.due));
         due.into_iter().map(|(&fact, _)| fact).collect()
     }
@@ -153,7 +157,7 @@ mod tests {
             let mut met = 0;
             for _ in 0..games {
                 let setup = Setup { range: self.range, ..Setup::default() };
-                let mut game = Game::new(setup, self.random.random(), &mut self.memory);
+                let mut game = Game::new(setup, self.random.random(), Some(&self.memory));
                 while let Some(card) = Card::all().find(|&card| !game.is_linked(card)) {
                     let pair = [card, game.partner(card).unwrap()];
                     for card in pair {
@@ -168,7 +172,7 @@ mod tests {
                     if !remembered {
                         self.memory = Memory::default();
                     }
-                    game.advance(&mut self.memory);
+                    game.advance(&self.memory);
                 }
             }
             met
@@ -211,7 +215,9 @@ mod tests {
         memory.note(fact, Answer::Missed, Range::Ten);
         let mut returns = Vec::new();
         for round in 1..100 {
-            if memory.begin_round().contains(&fact) {
+            let due = memory.due();
+            memory.count_round();
+            if due.contains(&fact) {
                 returns.push(round);
                 memory.note(fact, Answer::Quick, Range::Ten);
             }

@@ -12,7 +12,7 @@ use crate::games::{Game, link, pop};
 use crate::language::LANGUAGES;
 
 const DEFAULT_SECONDS: &str = "2";
-const MAX_WINDOW_SIDE: u32 = 16_384;
+const MAX_WINDOW_SIDE: u32 = crate::household::WindowSize::LONGEST_SIDE as u32;
 
 const GAMES: &[(&str, Game)] =
     &[("link", Game::Link), ("pop", Game::Pop), ("sums", Game::Sums), ("dice", Game::Dice)];
