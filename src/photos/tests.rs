@@ -4,7 +4,7 @@ use image::{GrayImage, ImageEncoder, Luma, Rgb};
 use rand::RngExt;
 
 use super::*;
-use crate::games::seed::random;
+use crate::games::random;
 
 const RED: [u8; 3] = [255, 0, 0];
 const GREEN: [u8; 3] = [0, 255, 0];

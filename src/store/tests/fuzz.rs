@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::games::seed::{Random, random};
+use crate::games::{Random, random};
 
 const ROUNDS: usize = 4000;
 const SPLINTERS: [&str; 10] =
