@@ -4,7 +4,7 @@
 //! between them, which are what tells two moves apart, be learned as fast as that common trend.
 
 use bigtiles::games::Random;
-use bigtiles::games::pop::tuning::{Dense, Features, HIDDEN, INPUTS, Network, STAKES, rectified};
+use bigtiles::games::pop::tuning::{Dense, Features, HIDDEN, INPUTS, Network, STAKES, rectify};
 use rand::RngExt;
 
 const MOMENTUM: f32 = 0.9;
@@ -17,7 +17,7 @@ const DAMPING: f32 = 0.003;
 
 /// A position and the points that self-play says are still to come in it.
 pub struct Sample {
-    pub features: Features,
+    pub features: Features<1>,
     pub target: f32,
 }
 
@@ -40,17 +40,21 @@ impl Learner {
         let network = &mut self.network;
         let survey = self.batches.is_multiple_of(BATCHES_PER_SURVEY);
         self.batches += 1;
+        let (last_back, second_back) = (transposed(&network.last), transposed(&network.second));
         for Sample { features, target } in batch {
-            let first = rectified(network.first.apply(&features.inputs));
-            let second = rectified(network.second.apply(&first));
-            let value = dot(&network.last.apply(&second), &features.stakes);
-            let scale: f32 = features.stakes.iter().sum();
-            let slopes = features.stakes.map(|stake| (value - target) * stake / (scale * scale));
-            self.last.note(&second, slopes, survey);
-            let slopes = pass_back(&network.last, &second, &slopes);
-            self.second.note(&first, slopes, survey);
-            let slopes = pass_back(&network.second, &first, &slopes);
-            self.first.note(&features.inputs, slopes, survey);
+            let mut first = network.first.apply(&features.inputs);
+            rectify(&mut first);
+            let mut second = network.second.apply(&first);
+            rectify(&mut second);
+            let stakes = features.stakes.as_flattened();
+            let value = dot(network.last.apply(&second).as_flattened(), stakes);
+            let scale: f32 = stakes.iter().sum();
+            let slopes = features.stakes.map(|[stake]| (value - target) * stake / (scale * scale));
+            self.last.note(second.as_flattened(), slopes, survey);
+            let slopes = pass_back(&last_back, &second, slopes);
+            self.second.note(first.as_flattened(), slopes, survey);
+            let slopes = pass_back(&second_back, &first, slopes);
+            self.first.note(features.inputs.as_flattened(), slopes, survey);
         }
         // The running variances start at zero, so the first steps would be too long.
         let rate = rate * (self.batches as f32 * (1.0 - VARIANCE_MEMORY)).min(1.0);
@@ -95,13 +99,13 @@ impl<const IN: usize, const OUT: usize> LayerLearner<IN, OUT> {
         }
     }
 
-    fn note(&mut self, inputs: &[f32; IN], slopes: [f32; OUT], survey: bool) {
+    fn note(&mut self, inputs: &[f32], slopes: [f32; OUT], survey: bool) {
         add_scaled(&mut self.gradient[0], slopes, 1.0);
         for (row, &input) in self.gradient[1..].iter_mut().zip(inputs) {
             add_scaled(row, slopes, input);
         }
         if survey {
-            let inputs = [&[1.0], &inputs[..]].concat();
+            let inputs = [&[1.0], inputs].concat();
             for (row, input) in self.products.iter_mut().zip(&inputs) {
                 row.iter_mut().zip(&inputs).for_each(|(sum, other)| *sum += input * other);
             }
@@ -160,11 +164,19 @@ impl<const IN: usize, const OUT: usize> LayerLearner<IN, OUT> {
 
 /// The slopes of the loss before the rectifiers that feed this layer.
 fn pass_back<const IN: usize, const OUT: usize>(
-    layer: &Dense<IN, OUT>,
-    inputs: &[f32; IN],
-    slopes: &[f32; OUT],
+    transposed: &Dense<OUT, IN>,
+    inputs: &[[f32; 1]; IN],
+    slopes: [f32; OUT],
 ) -> [f32; IN] {
-    std::array::from_fn(|at| if inputs[at] > 0.0 { dot(&layer.weights[at], slopes) } else { 0.0 })
+    let sums = transposed.apply(&slopes.map(|slope| [slope]));
+    std::array::from_fn(|at| if inputs[at][0] > 0.0 { sums[at][0] } else { 0.0 })
+}
+
+fn transposed<const IN: usize, const OUT: usize>(layer: &Dense<IN, OUT>) -> Dense<OUT, IN> {
+    Dense {
+        weights: std::array::from_fn(|out| layer.weights.map(|row| row[out])),
+        biases: [0.0; IN],
+    }
 }
 
 fn add_scaled<const N: usize>(sums: &mut [f32; N], values: [f32; N], scale: f32) {

@@ -1,11 +1,12 @@
 //! Trains one of the networks of Pop's solver by self-play. See docs/solvers.md.
 
 mod learner;
+mod self_play;
 
 use std::collections::VecDeque;
 use std::error::Error;
 
-use bigtiles::games::pop::tuning::{Board, Features, LARGE, Network};
+use bigtiles::games::pop::tuning::Network;
 use bigtiles::games::pop::{self, MAX_KINDS, MAX_SIDE, Scoring};
 use bigtiles::games::{Grid, Kind, Random, Size, random};
 use learner::{Learner, Sample};
@@ -18,17 +19,12 @@ const SEED: u64 = 1;
 const LEARNING_RATE: f32 = 0.0008;
 const BATCH: usize = 256;
 /// How many of the latest positions are kept to learn from.
-const MEMORY: usize = 100_000;
+const MEMORY: usize = 300_000;
 /// How many times a position is learned from, on average.
-const REUSE: usize = 2;
-/// How much of a surprise is passed back to the move before. A search keeps good luck and
-/// sidesteps bad luck, so this makes the values of simple play more like those of a search.
-const GOOD_LUCK_KEPT: f32 = 0.85;
-const BAD_LUCK_KEPT: f32 = 0.3;
-/// SameGame's bonus is all or nothing, and simple play hardly ever earns it. In training it only
-/// shrinks to this share for each tile left, so that coming close teaches something.
-const NEAR_MISS: f32 = 0.75;
-const REPORTS: u32 = 10;
+const REUSE: usize = 1;
+/// The search's width in each third of the games: the first lessons need no finesse.
+const WIDTHS: [usize; 3] = [1, 2, 4];
+const REPORTS: u32 = 9;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -48,7 +44,8 @@ fn train(scoring: Scoring, games: u32) -> Result<Network, pop::DealError> {
     let report_every = games.div_ceil(REPORTS);
     for game in 1..=games {
         let grid = practice_board(scoring, &mut random)?;
-        let (samples, score) = self_play(&grid, scoring, &learner.network);
+        let width = WIDTHS[(game - 1) as usize * WIDTHS.len() / games as usize];
+        let (samples, score) = self_play::play(&grid, scoring, &learner.network, width);
         if memory.len() > MEMORY / 10 {
             lessons_owed += samples.len() * REUSE;
         }
@@ -62,7 +59,7 @@ fn train(scoring: Scoring, games: u32) -> Result<Network, pop::DealError> {
         }
         total += f64::from(score);
         if game.is_multiple_of(report_every) {
-            println!("{game} games: mean {:.0} without search", total / f64::from(report_every));
+            println!("{game} games: mean {:.0} at width {width}", total / f64::from(report_every));
             total = 0.0;
         }
     }
@@ -92,43 +89,4 @@ fn practice_board(scoring: Scoring, random: &mut Random) -> Result<Grid, pop::De
         }
     }
     Ok(grid)
-}
-
-/// Plays the move that the network likes best, to the end. Answers with a target for every
-/// position on the way, by temporal differences, and with the score.
-fn self_play(grid: &Grid, scoring: Scoring, network: &Network) -> (Vec<Sample>, i32) {
-    let describe = |board: &Board<LARGE>| Features::new(board, &board.links(), scoring);
-    let to_come = |board: &Board<LARGE>| match board.links().is_empty() {
-        true => ending(board, scoring),
-        false => network.value(&describe(board)),
-    };
-    let mut board = Board::new(grid);
-    let mut samples = Vec::new();
-    let mut score = 0;
-    loop {
-        let moves = board.links().groups().map(|group| {
-            let (points, after) = (scoring.points(group.count() as usize), board.without(group));
-            (points as f32 + to_come(&after), points, after)
-        });
-        let Some((target, points, after)) = moves.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-        samples.push(Sample { features: describe(&board), target });
-        score += points;
-        board = after;
-    }
-    let mut surprise = 0.0;
-    for sample in samples.iter_mut().rev() {
-        sample.target += surprise * if surprise > 0.0 { GOOD_LUCK_KEPT } else { BAD_LUCK_KEPT };
-        surprise = sample.target - network.value(&sample.features);
-    }
-    (samples, score + board.end_bonus(scoring))
-}
-
-fn ending(board: &Board<LARGE>, scoring: Scoring) -> f32 {
-    let left = board.tiles().count();
-    let mut worth = board.end_bonus(scoring) as f32;
-    if scoring == Scoring::SameGame && left > 0 {
-        let full_bonus = scoring.end_bonus(&Grid::empty(Size::new(1, 1))) as f32;
-        worth += (0..left).fold(full_bonus, |bonus, _| bonus * NEAR_MISS);
-    }
-    worth
 }

@@ -25,11 +25,20 @@ pub enum Scoring {
 impl Scoring {
     /// The points for popping a group of this many tiles; 0 for fewer than two.
     pub fn points(self, tiles: usize) -> i32 {
+        let Curve { factor, free } = self.curve();
+        if tiles < 2 { 0 } else { factor.saturating_mul(square(tiles - usize::from(free))) }
+    }
+
+    pub(super) fn curve(self) -> Curve {
         match self {
-            _ if tiles < 2 => 0,
-            Self::Classic | Self::Levels => POINTS_PER_SQUARE.saturating_mul(square(tiles)),
-            Self::SameGame => square(tiles - 2),
+            Self::Classic | Self::Levels => Curve { factor: POINTS_PER_SQUARE, free: 0 },
+            Self::SameGame => Curve { factor: 1, free: 2 },
         }
+    }
+
+    /// The end bonus for an empty board.
+    pub(super) fn full_bonus(self) -> i32 {
+        self.bonus_for(&[])
     }
 
     /// What is added to the score when the game ends on this board.
@@ -52,6 +61,22 @@ impl Scoring {
                 -left.iter().filter(|&&k| k > 0).map(|k| square(k.abs_diff(2))).sum::<i32>()
             }
         }
+    }
+}
+
+/// A group of n tiles is worth `factor` · (n − `free`)².
+#[derive(Clone, Copy)]
+pub(super) struct Curve {
+    factor: i32,
+    free: u8,
+}
+
+impl Curve {
+    /// `Scoring::points` in a form that the solver can work out for many groups at once.
+    #[inline(always)]
+    pub(super) fn points(self, tiles: f32) -> f32 {
+        let counted = if tiles < 2.0 { 0.0 } else { tiles - f32::from(self.free) };
+        self.factor as f32 * counted * counted
     }
 }
 

@@ -2,9 +2,11 @@
 
 use super::bits::{Bits, LARGE, SMALL};
 use super::board::Board;
+use super::cpu::{self, Kernel};
 use super::judge::Judge;
 use super::layer::{Layer, Node, Step};
 use super::memory::{Forecasts, Seen};
+use super::network::Estimate;
 use crate::games::pop::{check, groups, play};
 use crate::games::{Cell, Grid};
 
@@ -12,6 +14,8 @@ use crate::games::{Cell, Grid};
 const MAX_WIDTH: u64 = 16_000;
 /// A layer may overdraw its even share by one part in this many, as the last layers need little.
 const EAGERNESS: u64 = 4;
+/// A layer keeps one part in this many more positions than it expects to expand.
+const RESERVE: u64 = 2;
 /// The `previous` of a first move.
 const START: u32 = u32::MAX;
 
@@ -27,7 +31,7 @@ pub trait Pass: Send {
     /// Whether no position was passed over, so that a finished pass has found the best line.
     fn is_exhaustive(&self) -> bool;
 
-    /// Positions judged and positions expanded, which cost about a microsecond each.
+    /// Positions judged and positions expanded, which cost up to a microsecond each.
     fn work(&self) -> u64;
 }
 
@@ -55,12 +59,40 @@ struct Beam<const W: usize> {
     cut: Option<f32>,
     /// The move that led to each expanded position.
     trail: Vec<Step>,
+    /// New positions that will be judged together, their boards, and room for the estimates.
+    waiting: Vec<Waiting>,
+    boards: Vec<Board<W>>,
+    estimates: Vec<Estimate>,
     seen: Seen,
     forecasts: Forecasts,
     /// The best outcome, and its last move.
     best: Option<(i32, Step)>,
     exhaustive: bool,
     work: u64,
+}
+
+struct Waiting {
+    tiles: usize,
+    score: i32,
+    step: Step,
+    /// `None` after a first move.
+    origin: Option<Origin>,
+}
+
+/// What it takes to turn a position's value into a forecast.
+struct Origin {
+    key: u64,
+    value: f32,
+}
+
+/// One position to expand. Newer processors count and find bits much faster.
+struct Expansion<'a, const W: usize>(&'a mut Beam<W>, &'a Node<W>);
+
+impl<const W: usize> Kernel for Expansion<'_, W> {
+    #[inline(always)]
+    fn run<const N: usize>(self) {
+        self.0.expand(self.1);
+    }
 }
 
 /// The layer that is being expanded.
@@ -78,14 +110,15 @@ impl<const W: usize> Pass for Beam<W> {
     fn advance(&mut self, budget: u64) -> bool {
         let spent = self.turn.budget_at_start.saturating_sub(budget);
         if self.turn.queue.is_empty() || spent >= self.turn.allowance {
+            self.judge_waiting();
             self.end_turn(spent);
             self.begin_turn(budget);
         }
         while let Some(node) = self.turn.queue.pop() {
             if !self.seen.is_beaten(node.board.hash(), node.score) {
                 self.turn.expanded += 1;
-                self.turn.latest_value = node.value;
-                self.expand(&node);
+                self.turn.latest_value = node.value - node.handicap;
+                cpu::run(Expansion(self, &node));
                 return true;
             }
         }
@@ -122,6 +155,9 @@ impl<const W: usize> Beam<W> {
             width: MAX_WIDTH as usize,
             cut: None,
             trail: Vec::new(),
+            waiting: Vec::new(),
+            boards: Vec::new(),
+            estimates: Vec::new(),
             seen: Seen::new(work_per_layer.saturating_mul(4)),
             forecasts: Forecasts::new(work_per_layer),
             best: None,
@@ -134,7 +170,7 @@ impl<const W: usize> Beam<W> {
             play(&mut after, group[0]);
             let step = Step { previous: START, cell: group[0] };
             let score = judge.scoring.points(group.len());
-            beam.consider(Board::new(&after), tiles - group.len(), score, step);
+            beam.consider(Board::new(&after), tiles - group.len(), score, step, None);
         }
         beam
     }
@@ -145,7 +181,8 @@ impl<const W: usize> Beam<W> {
         if expanded > 0 {
             self.cut = (!self.exhaustive && spent >= allowance / 2).then_some(latest_value);
             let affordable = expanded.saturating_mul(allowance) / spent.max(1);
-            self.width = affordable.saturating_add(affordable / 4 + 1).min(MAX_WIDTH) as usize;
+            self.width =
+                affordable.saturating_add(affordable / RESERVE + 1).min(MAX_WIDTH) as usize;
         }
     }
 
@@ -155,13 +192,14 @@ impl<const W: usize> Beam<W> {
             && let Some(layer) = self.layers.pop()
         {
             self.exhaustive &= layer.floor().is_none();
-            queue = layer.into_queue();
+            queue = layer.into_queue(self.judge.crowding());
         }
         let allowance = budget / (self.layers.len() as u64 + 1);
         let allowance = allowance.saturating_add(allowance / EAGERNESS);
         self.turn = Turn { queue, budget_at_start: budget, allowance, ..Turn::default() };
     }
 
+    #[inline(always)]
     fn expand(&mut self, node: &Node<W>) {
         let previous = self.trail.len() as u32;
         self.trail.push(node.step);
@@ -182,34 +220,64 @@ impl<const W: usize> Beam<W> {
             let (col, height) = group.place();
             let step = Step { previous, cell: Cell::new(self.rows - 1 - height, col) };
             let score = node.score + self.judge.scoring.points(size);
-            if let Some(value) = self.consider(node.board.without(group), tiles - size, score, step)
-            {
-                self.forecasts.set(key, tiles, value - node.value);
-            }
+            self.consider(
+                node.board.without(group),
+                tiles - size,
+                score,
+                step,
+                Some(Origin { key, value: node.value }),
+            );
         }
     }
 
+    #[inline(always)]
     fn is_hopeless(&self, value: f32, tiles: usize) -> bool {
         let is_under = |bar: Option<f32>| bar.is_some_and(|bar| value < bar);
         is_under(self.cut) || is_under(self.layers[tiles].floor())
     }
 
-    /// Files a position in its layer. Answers with its value, if it had to be judged.
-    fn consider(&mut self, board: Board<W>, tiles: usize, score: i32, step: Step) -> Option<f32> {
+    /// Notes a game that is over, or lines a new position up to be judged.
+    #[inline(always)]
+    fn consider(
+        &mut self,
+        board: Board<W>,
+        tiles: usize,
+        score: i32,
+        step: Step,
+        origin: Option<Origin>,
+    ) {
         if !self.seen.admit(board.hash(), score) {
-            return None;
+            return;
         }
-        let links = board.links();
-        if links.is_empty() {
+        if board.links().is_empty() {
             let outcome = self.judge.outcome(&board, score);
             if self.best.is_none_or(|(best, _)| outcome > best) {
                 self.best = Some((outcome, step));
             }
-            return None;
+            return;
         }
         self.work += 1;
-        let value = self.judge.value(&board, &links, score);
-        self.layers[tiles].offer(Node { board, score, value, step }, self.width);
-        Some(value)
+        self.boards.push(board);
+        self.waiting.push(Waiting { tiles, score, step, origin });
+        if self.waiting.len() >= self.judge.batch() {
+            self.judge_waiting();
+        }
+    }
+
+    /// Files each waiting position in its layer.
+    fn judge_waiting(&mut self) {
+        self.judge.estimate(&self.boards, &mut self.estimates);
+        for ((board, waiting), &estimate) in
+            self.boards.drain(..).zip(self.waiting.drain(..)).zip(&self.estimates)
+        {
+            let Waiting { tiles, score, step, origin } = waiting;
+            let value = self.judge.value(&board, estimate, score);
+            let family = board.colour(estimate.hoard_kind).hash(0) as u32;
+            let node = Node { board, score, value, step, family, handicap: 0.0 };
+            self.layers[tiles].offer(node, self.width);
+            if let Some(Origin { key, value: before }) = origin {
+                self.forecasts.set(key, self.layers.len(), value - before);
+            }
+        }
     }
 }

@@ -12,7 +12,7 @@ pub const LARGE: usize = 4;
 /// A column is a lane of bits, its bottom cell lowest. Column c is lane c / W of word c % W,
 /// which makes a step sideways little more than a renaming of the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bits<const W: usize>([u64; W]);
+pub struct Bits<const W: usize>(pub(super) [u64; W]);
 
 /// Works out each word from its index. `array::from_fn` would crawl in unoptimised tests.
 macro_rules! words {
@@ -63,18 +63,37 @@ impl<const W: usize> Bits<W> {
         Self([Self::BOTTOMS * ((1 << count) - 1); W])
     }
 
-    pub fn left_of(col: usize) -> Self {
-        words!(|i| ((1u128 << ((col + W - 1 - i) / W * Self::ROWS)) - 1) as u64)
+    /// Of a set of bottom cells: the column of the leftmost, and all columns to its right.
+    #[inline(always)]
+    pub fn onward(self) -> Self {
+        let (mut any, mut so_far) = (self.merged(), 0);
+        any |= any.wrapping_neg();
+        words!(|i| {
+            so_far |= self.0[i];
+            (so_far | so_far.wrapping_neg() | any << Self::ROWS) & Self::USED
+        })
     }
 
+    /// All the words on top of each other: 0 only for an empty set.
     #[inline(always)]
-    pub fn is_empty(self) -> bool {
+    pub fn merged(self) -> u64 {
         let (mut any, mut i) = (0, 0);
         while i < W {
             any |= self.0[i];
             i += 1;
         }
-        any == 0
+        any
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.merged() == 0
+    }
+
+    /// This set, or none of it.
+    #[inline(always)]
+    pub fn only_if(self, condition: bool) -> Self {
+        words!(|i| self.0[i] & (condition as u64).wrapping_neg())
     }
 
     #[inline(always)]
@@ -85,6 +104,25 @@ impl<const W: usize> Bits<W> {
             i += 1;
         }
         count
+    }
+
+    /// The sum of the column numbers of these cells.
+    #[inline(always)]
+    pub fn column_sum(self) -> u32 {
+        // The lanes whose number has bit 0, bit 1 and bit 2 set.
+        let ones = Self::LANE << Self::ROWS | Self::LANE << (3 * Self::ROWS);
+        let twos = Self::LANE << (2 * Self::ROWS) | Self::LANE << (3 * Self::ROWS);
+        let fours = Self::USED & !(Self::LANE | ones | twos);
+        let (mut sum, mut i) = (0, 0);
+        while i < W {
+            let word = self.0[i];
+            let lanes = (word & ones).count_ones()
+                + 2 * (word & twos).count_ones()
+                + 4 * (word & fours).count_ones();
+            sum += lanes * W as u32 + word.count_ones() * i as u32;
+            i += 1;
+        }
+        sum
     }
 
     /// One cell of the set, or none of an empty set.
@@ -99,6 +137,7 @@ impl<const W: usize> Bits<W> {
     }
 
     /// The column and height of one cell of a set that is not empty.
+    #[inline(always)]
     pub fn place(self) -> (u8, u8) {
         let word = self.0.iter().position(|&word| word != 0).unwrap_or(0);
         let bit = self.0[word].trailing_zeros() as usize;
@@ -160,8 +199,12 @@ impl<const W: usize> Bits<W> {
     /// These cells and every cell under them.
     #[inline(always)]
     pub fn and_under(self) -> Self {
-        let fill = |word: u64, by: u32| word | (word >> by) & (Self::BOTTOMS * (Self::LANE >> by));
-        words!(|i| fill(fill(fill(fill(self.0[i], 1), 2), 4), 8))
+        words!(|i| Self::fill(Self::fill(Self::fill(Self::fill(self.0[i], 1), 2), 4), 8))
+    }
+
+    #[inline(always)]
+    fn fill(word: u64, by: u32) -> u64 {
+        word | (word >> by) & (Self::BOTTOMS * (Self::LANE >> by))
     }
 
     /// Bit c is set if column c has a member.

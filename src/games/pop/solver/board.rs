@@ -8,7 +8,7 @@ pub const KINDS: usize = MAX_KINDS as usize;
 
 /// A packed position. Plane i holds the tiles whose colour number has bit i set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board<const W: usize>([Bits<W>; 3]);
+pub struct Board<const W: usize>(pub(super) [Bits<W>; 3]);
 
 impl<const W: usize> Board<W> {
     /// The grid must fit the words and Pop's limits, with no floating tile and no gap between columns.
@@ -36,6 +36,15 @@ impl<const W: usize> Board<W> {
         [one & !(two | four), two & !one, one & two, four & !one, four & one]
     }
 
+    /// The tiles of the colour with this index, found without a look-up.
+    #[inline(always)]
+    pub fn colour(&self, index: u32) -> Bits<W> {
+        let ([one, two, four], all, number) = (self.0, !Bits::NONE, index + 1);
+        (one ^ all.only_if(number & 1 == 0))
+            & (two ^ all.only_if(number & 2 == 0))
+            & (four ^ all.only_if(number & 4 == 0))
+    }
+
     #[inline(always)]
     pub fn links(&self) -> Links<W> {
         let [a, b, c] = self.0;
@@ -50,30 +59,39 @@ impl<const W: usize> Board<W> {
     #[inline(always)]
     pub fn without(mut self, mut gone: Bits<W>) -> Self {
         let reaches_bottom = !(gone & Bits::bottom_rows(1)).is_empty();
-        // Each round takes the lowest of them out of every column.
         while !gone.is_empty() {
-            let falls = gone.and_above();
-            for plane in &mut self.0 {
-                *plane = *plane ^ ((*plane ^ plane.down()) & falls);
-            }
-            gone = gone.down() & falls;
+            (self, gone) = self.without_lowest(gone);
         }
-        if reaches_bottom {
-            self.close_columns();
+        while reaches_bottom && !self.gaps().is_empty() {
+            self = self.without_first_gap();
         }
         self
     }
 
-    fn close_columns(&mut self) {
-        let mut columns = self.tiles().columns();
-        while columns & (columns + 1) != 0 {
-            let gap = columns.trailing_ones();
-            let stays = Bits::left_of(gap as usize);
-            for plane in &mut self.0 {
-                *plane = (*plane & stays) | (plane.left() & !stays);
-            }
-            columns = columns >> 1 | ((1 << gap) - 1);
-        }
+    /// Takes the lowest of these tiles out of every column. Also answers where the others now are.
+    #[inline(always)]
+    pub fn without_lowest(self, gone: Bits<W>) -> (Self, Bits<W>) {
+        let ([a, b, c], falls) = (self.0, gone.and_above());
+        (self.replaced(falls, [a.down(), b.down(), c.down()]), gone.down() & falls)
+    }
+
+    /// The bottom cells of the empty columns that have tiles just to their right.
+    #[inline(always)]
+    pub fn gaps(&self) -> Bits<W> {
+        let bottom = self.tiles() & Bits::bottom_rows(1);
+        bottom.left() & !bottom
+    }
+
+    #[inline(always)]
+    pub fn without_first_gap(self) -> Self {
+        let [a, b, c] = self.0;
+        self.replaced(self.gaps().onward(), [a.left(), b.left(), c.left()])
+    }
+
+    #[inline(always)]
+    fn replaced(self, part: Bits<W>, [x, y, z]: [Bits<W>; 3]) -> Self {
+        let [a, b, c] = self.0;
+        Self([a ^ ((a ^ x) & part), b ^ ((b ^ y) & part), c ^ ((c ^ z) & part)])
     }
 
     pub fn end_bonus(&self, scoring: Scoring) -> i32 {
@@ -87,6 +105,7 @@ impl<const W: usize> Board<W> {
         (c & part).hash((b & part).hash((a & part).hash(seed)))
     }
 
+    #[inline(always)]
     pub fn hash(&self) -> u64 {
         self.hash_within(!Bits::NONE, 0)
     }
@@ -120,31 +139,31 @@ impl<const W: usize> Links<W> {
         run_tops.count() as i32 - joins.count() as i32
     }
 
+    #[inline(always)]
     pub fn groups(self) -> impl Iterator<Item = Bits<W>> {
-        self.groups_at(self.up | self.right)
-    }
-
-    /// The groups that have a tile among `seeds`.
-    #[inline(always)]
-    pub fn groups_at(self, mut seeds: Bits<W>) -> impl Iterator<Item = Bits<W>> {
-        std::iter::from_fn(move || {
-            if seeds.is_empty() {
-                return None;
-            }
-            let mut group = self.spread(seeds.first());
-            loop {
-                let grown = self.spread(group);
-                if (grown ^ group).is_empty() {
-                    seeds = seeds & !group;
-                    return Some(group);
+        let mut seeds = self.up | self.right;
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if seeds.is_empty() {
+                    return None;
                 }
-                group = grown;
-            }
-        })
+                let mut group = self.spread(seeds.first());
+                loop {
+                    let grown = self.spread(group);
+                    if (grown ^ group).is_empty() {
+                        seeds = seeds & !group;
+                        return Some(group);
+                    }
+                    group = grown;
+                }
+            },
+        )
     }
 
+    /// These tiles and some more of their groups, if there are any more.
     #[inline(always)]
-    fn spread(&self, tiles: Bits<W>) -> Bits<W> {
+    pub fn spread(&self, tiles: Bits<W>) -> Bits<W> {
         (tiles | (tiles & self.right).right() | (tiles.left() & self.right)).spread_along(self.up)
     }
 }

@@ -2,14 +2,18 @@
 
 use super::bits::Bits;
 use super::board::{Board, Links};
-use super::features::Features;
-use super::network::Network;
+use super::cpu::BATCH;
+use super::network::{Estimate, Network};
 use crate::games::pop::Scoring;
 
 /// More than any game can score, so that emptying the board comes first when it is asked for.
 const EMPTY_BOARD: i32 = 1_000_000;
 /// A colour parted by a column without it is as untidy as this many pieces.
 const STRETCH_DISORDER: u32 = 3;
+
+const SAMEGAME_HABITS: Habits = Habits { leaning: 0.8, crowding: 20.0 };
+/// Also for Levels, whose groups score alike.
+const CLASSIC_HABITS: Habits = Habits { leaning: 2.0, crowding: 40.0 };
 
 #[derive(Clone, Copy)]
 pub struct Judge {
@@ -33,6 +37,12 @@ pub enum Taste {
     Tidiness,
 }
 
+/// What steers the search besides the points, in points.
+struct Habits {
+    leaning: f32,
+    crowding: f32,
+}
+
 impl Judge {
     /// The worth of a game that has ended here.
     pub fn outcome<const W: usize>(&self, board: &Board<W>, score: i32) -> i32 {
@@ -40,19 +50,60 @@ impl Judge {
         score + board.end_bonus(self.scoring) + if cleared { EMPTY_BOARD } else { 0 }
     }
 
+    /// Moves far apart can be made in any order. A slight taste for working from the top left
+    /// keeps the beam from filling up with all the other orders.
+    #[inline(always)]
+    fn leaning(&self) -> f32 {
+        self.habits().leaning
+    }
+
+    /// See `Layer::into_queue`.
+    pub fn crowding(&self) -> f32 {
+        if matches!(self.taste, Taste::Tidiness) { 0.0 } else { self.habits().crowding }
+    }
+
+    #[inline(always)]
+    fn habits(&self) -> Habits {
+        if self.scoring == Scoring::SameGame { SAMEGAME_HABITS } else { CLASSIC_HABITS }
+    }
+
+    /// How many positions are best judged together.
+    pub fn batch(&self) -> usize {
+        if matches!(self.taste, Taste::Tidiness) { 1 } else { BATCH }
+    }
+
+    /// What `value` needs to know about each board.
+    pub fn estimate<const W: usize>(&self, boards: &[Board<W>], estimates: &mut Vec<Estimate>) {
+        match self.taste {
+            Taste::Points { .. } => {
+                Network::trained(self.scoring).estimate(self.scoring, boards, estimates)
+            }
+            Taste::Tidiness => {
+                estimates.clear();
+                estimates.extend(boards.iter().map(|board| Estimate {
+                    to_come: -disorder(board, &board.links()) as f32,
+                    ..Estimate::default()
+                }));
+            }
+        }
+    }
+
     /// The promise of a game that goes on, to be compared with others that have as many tiles.
-    pub fn value<const W: usize>(&self, board: &Board<W>, links: &Links<W>, score: i32) -> f32 {
+    #[inline(always)]
+    pub fn value<const W: usize>(&self, board: &Board<W>, estimate: Estimate, score: i32) -> f32 {
         let value = match self.taste {
             Taste::Points { hoard, ambition } => {
-                let features = Features::new(board, links, self.scoring);
-                let hoard = hoard.map_or(features.hoard_points(), |kind| {
+                let hoard = hoard.map_or(estimate.hoard, |kind| {
                     self.scoring.points(board.colours()[kind].count() as usize) as f32
                 });
                 // The score is raised alike, so that popping the whole hoard loses nothing.
                 let score = score as f32;
-                score + Network::trained(self.scoring).value(&features) + ambition * (score + hoard)
+                score
+                    + estimate.to_come
+                    + self.leaning() * estimate.lean
+                    + ambition * (score + hoard)
             }
-            Taste::Tidiness => -disorder(board, links) as f32,
+            Taste::Tidiness => estimate.to_come,
         };
         let doomed = self.clearing && board.colours().iter().any(|colour| colour.count() == 1);
         if doomed { value - EMPTY_BOARD as f32 } else { value }

@@ -5,6 +5,9 @@ use std::cmp::Ordering;
 use super::board::Board;
 use crate::games::Cell;
 
+/// Enough that two families seldom share a counter.
+const COUNTERS_PER_NODE: usize = 4;
+
 pub struct Layer<const W: usize> {
     nodes: Vec<Node<W>>,
     floor: Option<f32>,
@@ -32,10 +35,23 @@ impl<const W: usize> Layer<W> {
         self.floor
     }
 
-    /// Best last.
-    pub fn into_queue(mut self) -> Vec<Node<W>> {
-        self.nodes.sort_unstable_by(|a, b| b.rank(a));
-        self.nodes
+    /// Best last. A node whose largest colour lies just as in n better ones loses `crowding` · √n,
+    /// so that variations on one idea do not push all other ideas out.
+    pub fn into_queue(mut self, crowding: f32) -> Vec<Node<W>> {
+        // Nodes are large, so only their places are sorted.
+        let mut order: Vec<usize> = (0..self.nodes.len()).collect();
+        order.sort_unstable_by(|&a, &b| self.nodes[a].rank(&self.nodes[b]));
+        if crowding > 0.0 {
+            let mut alike = vec![0u32; (COUNTERS_PER_NODE * order.len()).next_power_of_two()];
+            for &at in &order {
+                let node = &mut self.nodes[at];
+                let counter = node.family as usize & (alike.len() - 1);
+                node.handicap = crowding * (alike[counter] as f32).sqrt();
+                alike[counter] += 1;
+            }
+            order.sort_unstable_by(|&a, &b| self.nodes[a].rank(&self.nodes[b]));
+        }
+        order.into_iter().rev().map(|at| self.nodes[at]).collect()
     }
 }
 
@@ -46,12 +62,18 @@ pub struct Node<const W: usize> {
     /// What the judge makes of it.
     pub value: f32,
     pub step: Step,
+    /// A hash of where its largest colour lies.
+    pub family: u32,
+    /// Taken off the value for being like better nodes, once the layer has its turn.
+    pub handicap: f32,
 }
 
 impl<const W: usize> Node<W> {
     /// Best first. No two nodes tie, so the outcome does not depend on the sorting algorithm.
     fn rank(&self, other: &Self) -> Ordering {
-        other.value.total_cmp(&self.value).then_with(|| self.step.cmp(&other.step))
+        (other.value - other.handicap)
+            .total_cmp(&(self.value - self.handicap))
+            .then_with(|| self.step.cmp(&other.step))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Two forgetful hash tables that spare the search from judging a position.
 
 /// A forecast holds until this many more tiles have gone.
-const FORECAST_LIFE: usize = 8;
+const FORECAST_LIFE: usize = 16;
 const MIN_SLOTS: u64 = 256;
 const MAX_SLOTS: u64 = 1 << 19;
 

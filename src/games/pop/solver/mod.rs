@@ -1,8 +1,10 @@
 //! Pop's solver: a beam search over bit planes, guided by a small network. See docs/solvers.md.
 
+mod batch;
 mod beam;
 mod bits;
 mod board;
+mod cpu;
 mod features;
 mod judge;
 mod layer;
@@ -22,5 +24,6 @@ pub mod tuning {
     pub use super::bits::LARGE;
     pub use super::board::Board;
     pub use super::features::{Features, INPUTS, STAKES};
-    pub use super::network::{Dense, HIDDEN, Network, rectified};
+    pub use super::judge::{Judge, Taste};
+    pub use super::network::{Dense, HIDDEN, Network, rectify};
 }

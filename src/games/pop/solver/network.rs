@@ -4,10 +4,16 @@
 
 use std::sync::LazyLock;
 
+use super::batch::Boards;
+use super::board::Board;
+use super::cpu::{self, Kernel};
 use super::features::{Features, INPUTS, STAKES};
 use crate::games::pop::Scoring;
 
 pub const HIDDEN: usize = 32;
+/// The sums of this many outputs stay in registers, for a whole batch.
+const BLOCK: usize = 8;
+const _: () = assert!(HIDDEN.is_multiple_of(BLOCK));
 
 /// In the order of `Scoring`.
 const WEIGHTS: [&[u8]; 3] = [
@@ -33,11 +39,30 @@ impl Network {
         &NETWORKS[scoring as usize]
     }
 
-    pub fn value(&self, features: &Features) -> f32 {
-        let first = rectified(self.first.apply(&features.inputs));
-        let second = rectified(self.second.apply(&first));
-        let shares = self.last.apply(&second);
-        shares.iter().zip(&features.stakes).map(|(share, stake)| share * stake).sum()
+    /// Fills `values` with an estimate for each board.
+    pub fn estimate<const W: usize>(
+        &self,
+        scoring: Scoring,
+        boards: &[Board<W>],
+        values: &mut Vec<Estimate>,
+    ) {
+        values.clear();
+        cpu::run(Estimation { network: self, scoring, boards, values });
+    }
+
+    #[inline(always)]
+    pub fn values<const N: usize>(&self, features: &Features<N>) -> [f32; N] {
+        let mut first = self.first.apply(&features.inputs);
+        rectify(&mut first);
+        let mut second = self.second.apply(&first);
+        rectify(&mut second);
+        let mut values = [0.0; N];
+        for (shares, stakes) in self.last.apply(&second).iter().zip(&features.stakes) {
+            for slot in 0..N {
+                values[slot] += shares[slot] * stakes[slot];
+            }
+        }
+        values
     }
 
     /// Every weight and bias, in the order of a weights file.
@@ -55,6 +80,43 @@ impl Network {
     }
 }
 
+/// The points still to come in a position, and what else was learned about it on the way.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Estimate {
+    pub to_come: f32,
+    /// What the largest colour would score in one move.
+    pub hoard: f32,
+    pub hoard_kind: u32,
+    pub lean: f32,
+}
+
+pub struct Estimation<'a, const W: usize> {
+    pub network: &'a Network,
+    pub scoring: Scoring,
+    pub boards: &'a [Board<W>],
+    pub values: &'a mut Vec<Estimate>,
+}
+
+impl<const W: usize> Kernel for Estimation<'_, W> {
+    #[inline(always)]
+    fn run<const N: usize>(self) {
+        let (mut features, mut boards) = (Features::<N>::BLANK, Boards::EMPTY);
+        for chunk in self.boards.chunks(N) {
+            for (slot, &board) in chunk.iter().enumerate() {
+                boards.set(slot, board);
+            }
+            features.measure(&mut boards, self.scoring);
+            let to_come = self.network.values(&features);
+            self.values.extend((0..chunk.len()).map(|slot| Estimate {
+                to_come: to_come[slot],
+                hoard: features.stakes[0][slot],
+                hoard_kind: features.hoard_kinds[slot],
+                lean: features.lean[slot],
+            }));
+        }
+    }
+}
+
 /// A fully connected layer.
 #[derive(Clone)]
 pub struct Dense<const IN: usize, const OUT: usize> {
@@ -65,18 +127,44 @@ pub struct Dense<const IN: usize, const OUT: usize> {
 impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
     const ZERO: Self = Self { weights: [[0.0; OUT]; IN], biases: [0.0; OUT] };
 
-    #[inline]
-    pub fn apply(&self, inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut sums = self.biases;
-        for (&input, weights) in inputs.iter().zip(&self.weights) {
-            // An iterator here would make the unoptimised tests several times slower.
+    #[inline(always)]
+    pub fn apply<const N: usize>(&self, inputs: &[[f32; N]; IN]) -> [[f32; N]; OUT] {
+        let mut outputs = [[0.0; N]; OUT];
+        if N == 1 || OUT < BLOCK {
+            self.apply_part::<N, OUT>(inputs, 0, &mut outputs);
+        } else {
+            for (block, part) in outputs.as_chunks_mut().0.iter_mut().enumerate() {
+                self.apply_part::<N, BLOCK>(inputs, block * BLOCK, part);
+            }
+        }
+        outputs
+    }
+
+    #[inline(always)]
+    fn apply_part<const N: usize, const PART: usize>(
+        &self,
+        inputs: &[[f32; N]; IN],
+        from: usize,
+        outputs: &mut [[f32; N]; PART],
+    ) {
+        let mut sums = [[0.0; N]; PART];
+        for (sum, &bias) in sums.iter_mut().zip(&self.biases[from..]) {
+            *sum = [bias; N];
+        }
+        for (input, weights) in inputs.iter().zip(&self.weights) {
+            let weights = &weights[from..from + PART];
+            // Iterators here would make the unoptimised tests several times slower.
             let mut out = 0;
-            while out < OUT {
-                sums[out] += input * weights[out];
+            while out < PART {
+                let mut slot = 0;
+                while slot < N {
+                    sums[out][slot] += input[slot] * weights[out];
+                    slot += 1;
+                }
                 out += 1;
             }
         }
-        sums
+        *outputs = sums;
     }
 
     fn parameters(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -84,9 +172,11 @@ impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
     }
 }
 
-#[inline]
-pub fn rectified(sums: [f32; HIDDEN]) -> [f32; HIDDEN] {
-    sums.map(|sum| if sum > 0.0 { sum } else { 0.0 })
+#[inline(always)]
+pub fn rectify<const N: usize>(sums: &mut [[f32; N]; HIDDEN]) {
+    for sum in sums.as_flattened_mut() {
+        *sum = if *sum > 0.0 { *sum } else { 0.0 };
+    }
 }
 
 #[cfg(test)]

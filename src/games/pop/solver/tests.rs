@@ -4,7 +4,9 @@ use rand::seq::IndexedRandom;
 
 use super::bits::{Bits, LARGE, SMALL};
 use super::board::Board;
+use super::cpu::{BATCH, Kernel};
 use super::features::{Features, INPUTS};
+use super::network::{Estimation, Network};
 use super::*;
 use crate::games::pop::reference::{SCORINGS, any_board, board, outcomes};
 use crate::games::pop::{Scoring, Solution, deal, deal_clearable, groups, play, replay};
@@ -36,6 +38,8 @@ fn bit_planes_follow_the_rules<const W: usize>(most: Size) {
             let plain = groups(&grid);
             let packed: Vec<_> = board.links().groups().collect();
             assert_eq!(packed.len(), plain.len());
+            let column_sum: u32 = grid.tiles().map(|(cell, _)| u32::from(cell.col)).sum();
+            assert_eq!(board.tiles().column_sum(), column_sum);
             assert!(plain.iter().all(|group| packed.contains(&bits(group))));
             let Some(group) = plain.choose(&mut random) else { break };
             let (col, height) = bits(group).place();
@@ -61,9 +65,9 @@ fn both_layouts_give_the_same_features() {
         let mut grid = deal(Size::new(12, 10), 5, seed).unwrap();
         while let Some(group) = groups(&grid).choose(&mut random(seed)) {
             let (small, large) = (Board::<SMALL>::new(&grid), Board::<LARGE>::new(&grid));
-            let small = Features::new(&small, &small.links(), Scoring::Levels);
-            let large = Features::new(&large, &large.links(), Scoring::Levels);
-            assert_eq!(small.stakes, large.stakes);
+            let small = Features::of(&small, Scoring::Levels);
+            let large = Features::of(&large, Scoring::Levels);
+            assert_eq!((small.stakes, small.lean), (large.stakes, large.lean));
             // Of two equally large groups, each layout may measure round a different one.
             let differing = (0..INPUTS).filter(|&at| small.inputs[at] != large.inputs[at]);
             differences += differing.count();
@@ -71,6 +75,44 @@ fn both_layouts_give_the_same_features() {
         }
     }
     assert!(differences < 20, "{differences}");
+}
+
+fn batches_match_single_positions<const W: usize>(size: Size, scoring: Scoring) {
+    let mut boards = Vec::new();
+    for kinds in [3, 5] {
+        let mut board = Board::<W>::new(&deal(size, kinds, 1).unwrap());
+        while let Some(group) = board.links().groups().last() {
+            boards.push(board);
+            board = board.without(group);
+        }
+    }
+    let (network, boards) = (Network::trained(scoring), boards.as_slice());
+    let [mut single, mut half, mut full, mut native] = [const { Vec::new() }; 4];
+    Estimation { network, scoring, boards, values: &mut single }.run::<1>();
+    Estimation { network, scoring, boards, values: &mut half }.run::<{ BATCH / 2 }>();
+    Estimation { network, scoring, boards, values: &mut full }.run::<BATCH>();
+    network.estimate(scoring, boards, &mut native);
+    assert_eq!(single.len(), boards.len());
+    assert_eq!([&half, &full, &native], [&single; 3]);
+}
+
+#[test]
+fn every_processor_gets_the_same_estimates() {
+    batches_match_single_positions::<SMALL>(Size::new(12, 10), Scoring::Levels);
+    batches_match_single_positions::<LARGE>(Size::new(16, 16), Scoring::SameGame);
+}
+
+#[test]
+fn colours_are_ranked_by_size_whatever_their_names() {
+    // Every way to give five colours 0 to 3 tiles each.
+    for code in 1..4usize.pow(5) {
+        let mut counts = [0, 1, 2, 3, 4].map(|kind| code >> (2 * kind) & 3);
+        let row: String = (1..).zip(counts).map(|(kind, n)| format!("{kind}").repeat(n)).collect();
+        let features = Features::of(&Board::<LARGE>::new(&board(&row)), Scoring::SameGame);
+        counts.sort_by(|a, b| b.cmp(a));
+        let ranked = [0, 1, 2, 3, 4].map(|rank| (features.inputs[3 * rank][0] * 32.0) as usize);
+        assert_eq!(ranked, counts);
+    }
 }
 
 #[test]
@@ -107,7 +149,7 @@ fn par_is_the_same_everywhere() {
     let mut search = Search::new(&grid, Scoring::Levels);
     let steps = std::iter::repeat_with(|| search.step());
     let (step, par) = steps.enumerate().find_map(|(step, par)| Some((step, par?))).unwrap();
-    assert_eq!((step, par.score, par.moves.len()), (68, 3430, 12));
+    assert_eq!((step, par.score, par.moves.len()), (69, 3440, 12));
 }
 
 #[test]
