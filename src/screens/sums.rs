@@ -99,7 +99,7 @@ pub fn act(core: &mut Core, action: Action) {
             let Some(card) = card_in_question(core) else { return };
             let me = &mut core.household.me;
             if let Some(table) = &mut me.sums.table {
-                table.game.stumble(card, &mut me.facts);
+                table.game.explain(card, &mut me.facts);
             }
             lay_out_counters(core, card);
             core.sums.after_counters = Some(Help::PointOut(card));

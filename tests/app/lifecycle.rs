@@ -110,8 +110,10 @@ fn an_untimed_board_at_rest_has_no_timer_and_draws_nothing() {
     for game in [Game::Link, Game::Pop, Game::Sums] {
         let rig = Rig::playing(game, 1);
         assert!(rig.stage.draw());
-        rig.wait(1000);
-        rig.stage.draw();
+        for _ in 0..3 {
+            rig.wait(500);
+            rig.stage.draw();
+        }
         rig.wait(1000);
         assert!(!rig.stage.draw(), "{game:?}");
         assert!(!rig.ui().window().has_active_animations(), "{game:?}");

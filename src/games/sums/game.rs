@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, CARDS, Fact, Memory, Range, Round};
+use super::{Answer, CARDS, Fact, Memory, Range, Round, Standing};
 use crate::games::random_stream;
 
 /// A pair means reading up to ten cards, so only a long search counts as slow.
@@ -153,7 +153,11 @@ impl Game {
             return false;
         }
         if self.partner(cards[0]) != Some(cards[1]) {
-            cards.into_iter().for_each(|card| self.stumble(card, memory));
+            // Either card may be at fault, but one that is already shaky explains the miss.
+            let shaky = cards.map(|card| memory.standing(self.fact(card)) == Standing::Shaky);
+            for (card, is_shaky) in cards.into_iter().zip(shaky) {
+                self.stumble(card, is_shaky || shaky == [false; 2], memory);
+            }
             return false;
         }
         self.count_round(memory);
@@ -170,16 +174,9 @@ impl Game {
         true
     }
 
-    /// Notes that the player missed a card, or asked about it.
-    pub fn stumble(&mut self, card: Card, memory: &mut Memory) {
-        self.count_round(memory);
-        let before = self.stumbles(card);
-        if before == 0 {
-            memory.note(self.fact(card), Answer::Missed, self.setup.range);
-        }
-        if before < 2 {
-            self.stumbles.push(self.fact(card));
-        }
+    /// Notes that the player asked about a card.
+    pub fn explain(&mut self, card: Card, memory: &mut Memory) {
+        self.stumble(card, true, memory);
     }
 
     /// Deals the next round if this one is done and not the last.
@@ -190,6 +187,17 @@ impl Game {
                 deal(self.setup, self.seed, self.round_number, self.reviews.then_some(memory));
             self.linked.clear();
             self.stumbles.clear();
+        }
+    }
+
+    fn stumble(&mut self, card: Card, to_blame: bool, memory: &mut Memory) {
+        self.count_round(memory);
+        let before = self.stumbles(card);
+        if to_blame && before == 0 {
+            memory.note(self.fact(card), Answer::Missed, self.setup.range);
+        }
+        if before < 2 {
+            self.stumbles.push(self.fact(card));
         }
     }
 
@@ -219,7 +227,6 @@ fn deal(setup: Setup, seed: u64, round_number: u8, memory: Option<&Memory>) -> R
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::sums::Standing;
 
     const FIRST: Card = Card { side: Side::Left, row: 0 };
 

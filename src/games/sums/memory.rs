@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Fact, Range};
 
 /// The rounds until a shaky fact returns, after none, one, two… right answers in a row.
-const INTERVALS: [u32; 5] = [1, 2, 4, 8, 16];
+const INTERVALS: [u32; 6] = [1, 1, 2, 4, 8, 16];
 /// A slow answer was still right, so it starts part of the way up.
-const SLOW_START: usize = 2;
+const SLOW_START: usize = 3;
 /// Known facts above this are not listed: there are thousands, and the save must stay small.
 const LISTED: Range = Range::Twenty;
 const MOST_SHAKY: usize = 200;
@@ -222,7 +222,7 @@ mod tests {
                 memory.note(fact, Answer::Quick, Range::Ten);
             }
         }
-        assert_eq!(returns, [1, 3, 7, 15, 31]);
+        assert_eq!(returns, [1, 2, 4, 8, 16, 32]);
         assert_eq!(memory.standing(fact), Standing::Known);
     }
 
@@ -234,7 +234,9 @@ mod tests {
         learner.play(1, false, true);
         assert_eq!(learner.memory.suggestion(Range::Ten), Some(Range::Twenty));
         assert_eq!(learner.memory.suggestion(Range::Twenty), None);
-        learner.play(10, true, true);
+        for &fact in &learner.watched {
+            learner.memory.note(fact, Answer::Missed, Range::Ten);
+        }
         assert_eq!(learner.memory.suggestion(Range::Ten), None);
     }
 }
