@@ -13,6 +13,8 @@ use crate::{desktop, percentile};
 
 const FRAME_MS: u64 = 16;
 
+type Scene = fn(&Rig, &mut Times);
+
 #[derive(Default)]
 struct Times {
     frames: Vec<Duration>,
@@ -21,7 +23,7 @@ struct Times {
 
 pub fn run() -> bool {
     println!("{:<28} frames  median     p99   worst | taps     p99", "1280 × 800, ms");
-    let scenes: [(&str, fn(&Rig, &mut Times)); 6] = [
+    let scenes: [(&str, Scene); 6] = [
         ("Pop, Large", |rig, times| pop(rig, times, "Large")),
         ("Pop, 10 × 10", |rig, times| pop(rig, times, "Classic")),
         ("Link, 10 × 27", |rig, times| link(rig, times, None)),

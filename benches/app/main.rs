@@ -15,9 +15,12 @@ use bigtiles::store::MemoryShelf;
 use rig::{Rig, TABLET};
 use tempfile::TempDir;
 
+/// Prints its figures, and says whether they meet their targets.
+type Part = fn() -> bool;
+
 fn main() -> ExitCode {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn() -> bool); 2] = [("frames", frames::run), ("endurance", endurance::run)];
+    let parts: [(&str, Part); 2] = [("frames", frames::run), ("endurance", endurance::run)];
     let wanted = parts.iter().filter(|(name, _)| only.as_deref().is_none_or(|only| only == *name));
     if wanted.filter(|(_, run)| !run()).count() == 0 {
         ExitCode::SUCCESS

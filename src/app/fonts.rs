@@ -29,9 +29,10 @@ pub fn add_fallback_font(font: impl AsRef<[u8]> + Send + Sync + 'static) {
     let mut collection = shared_collection();
     let fonts = collection.register_fonts(Blob::new(Arc::new(font)), None);
     let families = || fonts.iter().map(|(family, _)| *family);
+    let chinese = FallbackKey::new(Script::from_bytes(*b"Hani"), None);
     // The system's font stays in line, for a name with a rare character.
-    let earlier: Vec<_> = collection.fallback_families(chinese()).collect();
-    collection.set_fallbacks(chinese(), families().chain(earlier));
+    let earlier: Vec<_> = collection.fallback_families(chinese).collect();
+    collection.set_fallbacks(chinese, families().chain(earlier));
     HAS_OWN_CHINESE.set(true);
     // Punctuation has no script of its own, so it is looked for here.
     collection.append_generic_families(GenericFamily::SansSerif, families());
@@ -43,10 +44,7 @@ pub(crate) fn suit(language: &str) {
     let names = if language == "zh-TW" { TRADITIONAL } else { SIMPLIFIED };
     let families: Vec<_> = names.iter().filter_map(|name| collection.family_id(name)).collect();
     if !families.is_empty() && !HAS_OWN_CHINESE.get() {
-        collection.set_fallbacks(chinese(), families.into_iter());
+        // Slint tries the system's sans-serif fonts before any script's fallback.
+        collection.set_generic_families(GenericFamily::SansSerif, families.into_iter());
     }
-}
-
-fn chinese() -> FallbackKey {
-    FallbackKey::new(Script::from_bytes(*b"Hani"), None)
 }
