@@ -61,6 +61,7 @@ impl<const N: usize> Features<N> {
         let (bonus, change) = (scoring.full_bonus() as f32, scoring.points(3).min(5) as f32);
         let mut leaders = [[0; N]; 2];
         let mut tracers = [Tracer::IDLE, Tracer::IDLE];
+        #[allow(clippy::needless_range_loop, reason = "the slot is the inner index")]
         for slot in 0..N {
             let board = boards.get(slot);
             let links = board.links();

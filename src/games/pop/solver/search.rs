@@ -7,9 +7,9 @@ use crate::games::pop::{Scoring, Solution, replay};
 use crate::games::{Cell, Grid, Job};
 
 /// The work for a board of 100 tiles. It goes with the fourth power of the tiles, within bounds.
-const WORK_FOR_100_TILES: u64 = 140_000;
+const WORK_FOR_100_TILES: u64 = 125_000;
 const MIN_WORK: u64 = 2_000;
-const MAX_WORK: u64 = 160_000;
+const MAX_WORK: u64 = WORK_FOR_100_TILES;
 const WORK_PER_STEP: u64 = 100;
 const AMBITION: f32 = 0.25;
 /// What `clear_quickly` may spend for each tile.

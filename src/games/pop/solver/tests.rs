@@ -149,7 +149,7 @@ fn par_is_the_same_everywhere() {
     let mut search = Search::new(&grid, Scoring::Levels);
     let steps = std::iter::repeat_with(|| search.step());
     let (step, par) = steps.enumerate().find_map(|(step, par)| Some((step, par?))).unwrap();
-    assert_eq!((step, par.score, par.moves.len()), (69, 3440, 12));
+    assert_eq!((step, par.score, par.moves.len()), (61, 3440, 12));
 }
 
 #[test]
