@@ -81,13 +81,13 @@ testOn("a name is typed in a real field, with an input method", PHONE, async ({ 
   await tab.press("Name");
   await tab.page.locator("#field:focus").waitFor();
   await tab.page.keyboard.type("Ma ");
-  await tab.devtools.send("Input.imeSetComposition", { text: "nai", selectionStart: 3, selectionEnd: 3 });
-  await tab.devtools.send("Input.insertText", { text: "奶奶" });
+  await tab.devtools.send("Input.imeSetComposition", { text: "yeye", selectionStart: 4, selectionEnd: 4 });
+  await tab.devtools.send("Input.insertText", { text: "爷爷" });
   await tab.screenshot("phone-name");
   await tab.page.keyboard.press("Enter");
   await tab.reach("players");
   await tab.page.locator("#field").waitFor({ state: "hidden" });
-  await tab.see("Change Ma 奶奶");
+  await tab.see("Change Ma 爷爷");
 });
 
 testOn("the keyboard and the mouse play too", { ...TABLET, hasTouch: false, isMobile: false }, async ({ open }) => {

@@ -113,12 +113,12 @@ testOn("a hidden tab stops the clock", PHONE, async ({ open }) => {
   await until("the clock to run", async () => (await seconds()) < start);
 
   await tab.setHidden(true);
-  const stopped = (await tab.saved("player-1-link")).challenge.played;
-  await sleep(3000);
-  await tab.setHidden(true);
-  assert.deepEqual((await tab.saved("player-1-link")).challenge.played, stopped);
+  const stopped = await seconds();
+  await sleep(6000);
+  assert.equal(await seconds(), stopped);
   await tab.setHidden(false);
   const resumed = await seconds();
+  assert.ok(resumed > stopped - 5, "the time out of sight was counted");
   await until("the clock to run again", async () => (await seconds()) < resumed);
 });
 
@@ -145,7 +145,7 @@ testOn("sound, and the request to keep the saves, wait for the first tap", PHONE
       this.addEventListener("ended", () => loud && performance.mark("sounded"));
       start.call(this);
     };
-    StorageManager.prototype.persist = async () => Boolean(performance.mark("persist"));
+    if (isSecureContext) navigator.storage.persist = async () => Boolean(performance.mark("persist"));
   });
   const tab = await open("?game=link&seed=1");
   const marks = () => tab.page.evaluate(() => performance.getEntriesByType("mark").map(({ name }) => name));
