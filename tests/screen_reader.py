@@ -121,9 +121,9 @@ def sums_and_dice_have_the_promised_names() -> None:
 
 
 def main() -> None:
-    turn_on = "org.a11y.Bus /org/a11y/bus org.freedesktop.DBus.Properties.Set".split()
     subprocess.run(
-        ["dbus-send", "--print-reply", f"--dest={turn_on[0]}", *turn_on[1:]]
+        ["dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus"]
+        + ["org.freedesktop.DBus.Properties.Set"]
         + ["string:org.a11y.Status", "string:IsEnabled", "variant:boolean:true"],
         check=True,
         stdout=subprocess.DEVNULL,
