@@ -5,6 +5,7 @@
 
 use super::bits::Bits;
 use super::board::{Board, Links};
+use super::unroll::unroll;
 
 /// A set of cells in each of `N` slots.
 #[derive(Clone, Copy)]
@@ -16,21 +17,14 @@ impl<const W: usize, const N: usize> Sets<W, N> {
 
     #[inline(always)]
     pub fn get(&self, slot: usize) -> Bits<W> {
-        let (mut bits, mut i) = (Bits([0; W]), 0);
-        while i < W {
-            bits.0[i] = self.0[i][slot];
-            i += 1;
-        }
+        let mut bits = Bits([0; W]);
+        unroll!(i in W => bits.0[i] = self.0[i][slot]);
         bits
     }
 
     #[inline(always)]
     pub fn set(&mut self, slot: usize, bits: Bits<W>) {
-        let mut i = 0;
-        while i < W {
-            self.0[i][slot] = bits.0[i];
-            i += 1;
-        }
+        unroll!(i in W => self.0[i][slot] = bits.0[i]);
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use super::unroll::unroll;
 use crate::games::Size;
 
 /// Enough words for 12 rows of 10 columns.
@@ -14,15 +15,11 @@ pub const LARGE: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bits<const W: usize>(pub(super) [u64; W]);
 
-/// Works out each word from its index. `array::from_fn` would crawl in unoptimised tests.
+/// Works out each word from its index.
 macro_rules! words {
     (|$index:ident| $word:expr) => {{
         let mut words = [0; W];
-        let mut $index = 0;
-        while $index < W {
-            words[$index] = $word;
-            $index += 1;
-        }
+        unroll!($index in W => words[$index] = $word);
         Bits(words)
     }};
 }
@@ -77,11 +74,8 @@ impl<const W: usize> Bits<W> {
     /// All the words on top of each other: 0 only for an empty set.
     #[inline(always)]
     pub fn merged(self) -> u64 {
-        let (mut any, mut i) = (0, 0);
-        while i < W {
-            any |= self.0[i];
-            i += 1;
-        }
+        let mut any = 0;
+        unroll!(i in W => any |= self.0[i]);
         any
     }
 
@@ -98,11 +92,8 @@ impl<const W: usize> Bits<W> {
 
     #[inline(always)]
     pub fn count(self) -> u32 {
-        let (mut count, mut i) = (0, 0);
-        while i < W {
-            count += self.0[i].count_ones();
-            i += 1;
-        }
+        let mut count = 0;
+        unroll!(i in W => count += self.0[i].count_ones());
         count
     }
 
@@ -113,25 +104,24 @@ impl<const W: usize> Bits<W> {
         let ones = Self::LANE << Self::ROWS | Self::LANE << (3 * Self::ROWS);
         let twos = Self::LANE << (2 * Self::ROWS) | Self::LANE << (3 * Self::ROWS);
         let fours = Self::USED & !(Self::LANE | ones | twos);
-        let (mut sum, mut i) = (0, 0);
-        while i < W {
+        let mut sum = 0;
+        unroll!(i in W => {
             let word = self.0[i];
             let lanes = (word & ones).count_ones()
                 + 2 * (word & twos).count_ones()
                 + 4 * (word & fours).count_ones();
             sum += lanes * W as u32 + word.count_ones() * i as u32;
-            i += 1;
-        }
+        });
         sum
     }
 
     /// One cell of the set, or none of an empty set.
     #[inline(always)]
     pub fn first(self) -> Self {
-        let mut none_yet = true;
+        let (mut none_yet, mut lowest) = (true, 0);
         words!(|i| {
-            let lowest = self.0[i] & !self.0[i].wrapping_sub(none_yet as u64);
             none_yet &= lowest == 0;
+            lowest = self.0[i] & !self.0[i].wrapping_sub(none_yet as u64);
             lowest
         })
     }
@@ -156,12 +146,16 @@ impl<const W: usize> Bits<W> {
 
     #[inline(always)]
     pub fn left(self) -> Self {
-        words!(|i| if i + 1 < W { self.0[i + 1] } else { self.0[0] >> Self::ROWS })
+        words!(|i| if i + 1 < W { self.0[(i + 1) % W] } else { self.0[0] >> Self::ROWS })
     }
 
     #[inline(always)]
     pub fn right(self) -> Self {
-        words!(|i| if i > 0 { self.0[i - 1] } else { (self.0[W - 1] << Self::ROWS) & Self::USED })
+        words!(|i| if i > 0 {
+            self.0[(i + W - 1) % W]
+        } else {
+            (self.0[W - 1] << Self::ROWS) & Self::USED
+        })
     }
 
     /// The cells to the left and to the right of these.
@@ -211,11 +205,8 @@ impl<const W: usize> Bits<W> {
     #[inline(always)]
     pub fn columns(self) -> u32 {
         let filled = self.and_above();
-        let (mut lanes, mut i) = (0, 0);
-        while i < W {
-            lanes |= (filled.0[i] & Self::TOPS) >> (Self::ROWS - 1 - i);
-            i += 1;
-        }
+        let mut lanes = 0;
+        unroll!(i in W => lanes |= (filled.0[i] & Self::TOPS) >> (Self::ROWS - 1 - i));
         (lanes.wrapping_mul(Self::GATHER) >> 48) as u32 & ((1 << (Self::LANES * W)) - 1)
     }
 

@@ -14,6 +14,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod timed;
+mod unroll;
 
 pub use search::{Search, clear_quickly};
 pub use timed::solve_timed;
