@@ -1,6 +1,6 @@
 """Plays the real window through AT-SPI, as a screen reader would.
 
-xvfb-run -a dbus-run-session /usr/bin/python3 tests/screen_reader.py target/debug/bigtiles
+It takes the path of the program, and needs a display and a session bus: see .ci/run.
 """
 
 import subprocess

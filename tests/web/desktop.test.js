@@ -47,7 +47,9 @@ function pattern(kinds) {
 async function dealOnDesktop(game) {
   const program = process.env.BIGTILES_BIN ?? assert.fail("set BIGTILES_BIN to the desktop's program, such as $PWD/target/debug/bigtiles");
   const folder = mkdtempSync(join(tmpdir(), "bigtiles-"));
-  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   try {
     await once(screen, "spawn");
     const display = String(await once(screen.stdout, "data")).trim();
