@@ -125,11 +125,14 @@ impl Household {
         }
     }
 
-    /// The newcomer starts in the language of whoever added them.
+    /// The newcomer starts with the language, text and colours of whoever added them, who has
+    /// the next page to read.
     pub fn add_player(&mut self) -> Option<PlayerId> {
         let id = self.roster.add()?;
         let mut player = Player::load(&mut self.store, id);
         player.settings.language.clone_from(&self.me.settings.language);
+        player.settings.text_size = self.me.settings.text_size;
+        player.settings.palette = self.me.settings.palette;
         self.others.push(player);
         Some(id)
     }

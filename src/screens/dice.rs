@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 use super::ring::{self, Beat};
 use super::{Core, faces, home, int, nav, notices};
 use crate::games::dice::{Die, Square};
-use crate::household::{Face, Sticker};
+use crate::household::{Face, RaceTable, Sticker};
 use crate::sound::Sound;
 use crate::ui::{Dialogs, Dice, Notice, Notices, Page, Ring, SquareKind};
 
@@ -72,5 +72,6 @@ fn paint(core: &mut Core) {
     dice.set_can_earn(me.dice.allowance(today).can_earn());
     dice.set_stickers(int(me.album.count()));
     dice.set_all_stickers(Sticker::COUNT.into());
+    dice.set_race_started(core.household.race.table.as_ref().is_some_and(RaceTable::has_progress));
     core.ui.global::<Ring>().set_can_roll(left != Some(0));
 }

@@ -2,8 +2,8 @@
 
 use slint::{ComponentHandle, SharedString};
 
-use super::{Core, List, Wires, faces, nav, settings};
-use crate::household::{Creature, PlayerId};
+use super::{Core, List, Wires, faces, int, nav, settings};
+use crate::household::{Creature, PlayerId, Roster};
 use crate::ui::{AppWindow, Dialogs, Page, Person, Players, Portrait, Question};
 
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub struct State {
 
 pub fn wire(ui: &AppWindow, wires: &Wires) {
     let players = ui.global::<Players>();
+    players.set_longest_name(int(Roster::LONGEST_NAME));
     players.on_pick(wires.with_index(|core, index| {
         if let Some(id) = core.household.roster().players().get(index).map(|profile| profile.id) {
             switch(core, id, Page::Home);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, SharedString};
 
 use super::agenda::Slot;
 use super::clock::BoardClock;
@@ -77,6 +77,7 @@ pub fn tap(core: &mut Core, piece: usize) {
         core.household.me.sums.tapped = true;
         core.board.hinted.clear();
     }
+    core.ui.global::<Sums>().set_missed(false);
     board::note_tap(core, piece);
     board::offer_help(core, false, quiet_hint);
     match core.board.chosen.pop().and_then(|chosen| Card::all().nth(chosen)) {
@@ -147,6 +148,8 @@ fn miss(core: &mut Core, cards: [Card; 2], missed_twice: Option<Card>) {
     core.play(Sound::Refuse);
     let shake = core.timing(|it| it.get_shake());
     board::refuse(core, cards.map(index), shake);
+    core.ui.global::<Sums>().set_missed(true);
+    core.after(Slot::RefusalWords, core.timing(|it| it.get_refusal_words()), |core| paint(core));
     if let Some(card) = missed_twice {
         core.after(Slot::Counters, shake, move |core| {
             lay_out_counters(core, card);
@@ -189,7 +192,10 @@ fn show_round(core: &mut Core) {
     let me = &mut core.household.me;
     let Some(table) = &mut me.sums.table else { return };
     table.game.advance(&me.facts);
-    let cards = Card::all().map(|card| table.game.fact(card).to_string().into());
+    let cards: Vec<SharedString> =
+        Card::all().map(|card| table.game.fact(card).to_string().into()).collect();
+    let longest = cards.iter().max_by_key(|card| card.chars().count());
+    core.ui.global::<Sums>().set_longest(longest.cloned().unwrap_or_default());
     core.ui.global::<Sums>().set_cards(model(cards));
     board::reset(core, Size::new(CARDS as u8, 2), &pieces(core));
     paint(core);
@@ -221,6 +227,7 @@ fn paint(core: &Core) {
     sums.set_round(game.round_number().into());
     sums.set_rounds(game.setup().difficulty.rounds().into());
     sums.set_cards_left(int(game.cards_left()));
+    sums.set_missed(false);
 }
 
 fn table(core: &Core) -> Option<&SumsTable> {

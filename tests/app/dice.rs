@@ -182,7 +182,7 @@ fn a_race_against_the_app_runs_to_its_end_on_no_daily_rolls() {
         rig.wait(700);
     }
     rig.wait(600);
-    rig.expect(" wins!");
+    rig.expect("The winner is ");
     assert!(robot_moved);
     rig.taps(&["Home", "Dice"]);
     rig.expect("5 rolls left today");
@@ -207,6 +207,10 @@ fn four_pawns_on_one_square_all_show_and_a_race_survives_a_kill() {
     let words = rig.words();
     rig.expect("Lap 1 of 2");
     let rig = rig.kill_and_restart();
-    rig.taps(&["Dice", "Race"]);
+    rig.tap("Dice");
+    assert_eq!(rig.button("Race").accessible_description().unwrap(), "Continue");
+    rig.tap("Race");
     assert_eq!(rig.words(), words);
+    rig.tap("Gifts");
+    rig.expect("5 rolls left today");
 }

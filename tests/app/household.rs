@@ -41,6 +41,20 @@ fn each_of_up_to_six_players_is_two_taps_away_and_has_their_own_saves_and_settin
 }
 
 #[test]
+fn a_newcomer_starts_with_text_that_can_be_read_and_a_name_that_will_be_kept() {
+    let rig = Rig::playing(Game::Link, 1);
+    rig.tap("Home");
+    rig.set_look(2, 1, 0);
+    rig.taps(&["Players", "Add a player"]);
+    let theme = rig.ui().global::<Theme>();
+    assert!(theme.get_dark() && theme.get_text_scale() == 2.0);
+    let field = &rig.all(AccessibleRole::TextInput)[0];
+    rig.tap_at(centre(field));
+    "abcdefghijklmnopqrstuvwxyz".chars().for_each(|letter| rig.key(letter));
+    assert_eq!(field.accessible_value().unwrap(), "abcdefghijklmnop");
+}
+
+#[test]
 fn removing_a_player_takes_a_hold_or_an_answer_and_can_be_undone() {
     let rig = Rig::on(household_fixture(), PHONE);
     let players = |rig: &Rig| rig.model(|it| it.roster().players().len());

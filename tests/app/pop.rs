@@ -18,7 +18,7 @@ fn the_first_tap_marks_and_a_second_inside_the_group_pops() {
     assert!(rig.chosen().is_empty());
     rig.tap_tile(1, 2);
     rig.tap_tile(3, 2);
-    assert!(rig.words().contains(&"80".to_owned()));
+    assert!(rig.words().contains(&"80 points".to_owned()));
     assert_eq!(Vec::from(rig.drawn_grid()), [[0, 1, 1], [2, 3, 1], [2, 3, 2]]);
 }
 

@@ -40,6 +40,7 @@ fn the_choice_moves_within_a_column_and_stays_on_the_last_card_after_a_miss() {
     assert_eq!((shaking(), rig.chosen()), (2, vec![card]));
     rig.wait(1);
     assert_eq!(shaking(), 0);
+    rig.expect("Not the same number");
     rig.touch(&partner);
     let lines = || rig.ui().global::<Board>().get_path().row_count();
     rig.wait(799);
