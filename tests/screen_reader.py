@@ -102,7 +102,7 @@ def the_focus_follows_the_arrows_through_pop() -> None:
         keys("Escape")
         named("Link", state=pyatspi.STATE_FOCUSED)
         keys("Right", "Return")
-        text("0")
+        text("0 points")
         keys("Return")
         text("Tap again: 2 tiles, +20")
         keys("Return", "Return", "Return")
