@@ -5,6 +5,10 @@
 CI_CACHE=${BIGTILES_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/bigtiles-ci}
 mkdir -p "$CI_CACHE"
 
+# Cargo rebuilds most of Slint when this path changes, so it must not be the checkout's.
+export ICU4X_DATA_DIR=$CI_CACHE/icu
+install -C -D -m 644 packaging/icu/mod.rs "$ICU4X_DATA_DIR/mod.rs"
+
 step() {
     printf '\n== %s (%d s in)\n' "$*" "$SECONDS"
 }

@@ -25,18 +25,30 @@ def elements(node: Any = None) -> Iterator[Any]:
             yield from elements(child)
 
 
-def wait_for(what: str, wanted: Callable[[Any], bool]) -> Any:
+def until(what: str, answer: Callable[[], Any]) -> Any:
+    """The tree reaches a screen reader a piece at a time, so every question is asked patiently."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         while GLib.MainContext.default().iteration(False):
             pass
         try:
-            if (found := next(filter(wanted, elements()), None)) is not None:
+            if (found := answer()) is not None:
                 return found
         except GLib.Error:
             pass  # An element went while the tree was being read.
         time.sleep(0.1)
     raise AssertionError(f"no {what} among {[element.name for element in elements()]}")
+
+
+def wait_for(what: str, wanted: Callable[[Any], bool]) -> Any:
+    return until(what, lambda: next(filter(wanted, elements()), None))
+
+
+def gone(*names: str) -> None:
+    def all_gone() -> bool | None:
+        return set(names).isdisjoint(element.name for element in elements()) or None
+
+    until(f"end of {names}", all_gone)
 
 
 def named(name: str, role: int = pyatspi.ROLE_PUSH_BUTTON, state: int | None = None) -> Any:
@@ -83,11 +95,10 @@ def link_has_names_states_and_a_result_with_nothing_behind_it() -> None:
         named("cat, row 1, column 1", state=pyatspi.STATE_SELECTED)
         press("cat, row 1, column 2")
         text("1 pair left")
-        assert not any(element.name.startswith("cat, row") for element in elements())
+        gone("cat, row 1, column 1", "cat, row 1, column 2")
         press("New")
         text("Start a new game?")
-        behind = {"Home", "Undo", "bear, row 2, column 1"}
-        assert not behind & {element.name for element in elements()}
+        gone("Home", "Undo", "bear, row 2, column 1")
         press("Keep playing")
         press("bear, row 2, column 1")
         press("bear, row 2, column 2")
