@@ -189,6 +189,14 @@ fn a_race_against_the_app_runs_to_its_end_on_no_daily_rolls() {
 }
 
 #[test]
+fn a_race_starts_without_scrolling_on_a_phone_on_its_side() {
+    let rig = Rig::playing(Game::Dice, 1);
+    rig.resize(SIDEWAYS);
+    rig.tap("Race");
+    assert!(rig.find("Race the robot").is_some() && rig.find("Scroll down").is_none());
+}
+
+#[test]
 fn four_pawns_on_one_square_all_show_and_a_race_survives_a_kill() {
     let rig = Rig::playing(Game::Dice, 1);
     rig.taps(&["Race", "bear", "rabbit", "frog", "Laps: more"]);
