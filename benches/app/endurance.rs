@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use bigtiles::household::Household;
 use bigtiles::ui::{Nav, Page};
 use slint::ComponentHandle;
 
@@ -52,17 +51,12 @@ fn play(rig: &Rig, game: u32) {
 
 /// From dealing Link's next board to having it on disk.
 fn time_a_save(rig: &Rig) -> Duration {
-    let settle = || {
-        while !rig.model(Household::is_settled) {
-            std::thread::sleep(Duration::from_micros(50));
-        }
-    };
     let nav = rig.ui().global::<Nav>();
     nav.invoke_open(Page::Link);
-    settle();
+    rig.wait_for_disk();
     let start = Instant::now();
     nav.invoke_act(bigtiles::ui::Action::New);
-    settle();
+    rig.wait_for_disk();
     start.elapsed()
 }
 

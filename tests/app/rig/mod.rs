@@ -128,6 +128,13 @@ impl Rig {
         }
     }
 
+    /// Mock time does not hurry a real disk.
+    pub fn wait_for_disk(&self) {
+        while !self.model(Household::is_settled) {
+            std::thread::sleep(Duration::from_micros(50));
+        }
+    }
+
     #[track_caller]
     pub fn wait_for(&self, page: Page) {
         for _ in 0..200 {

@@ -92,6 +92,7 @@ impl Rig {
     /// Rolls once, waits for the walk, and thanks for any gift.
     pub fn roll(&self) {
         self.tap("Roll");
+        self.wait_for_disk();
         self.wait(4600);
         if self.page() == Page::Gift {
             self.tap("Thank you");
