@@ -17,7 +17,9 @@ pub struct State {
 
 /// Shows a board at rest, with nothing chosen and no movement from the last one.
 pub fn reset(core: &mut Core, size: Size, pieces: &[Piece]) {
-    core.board = State::default();
+    // The same board keeps its elements, which a finger or a screen reader may be on.
+    let kept = is_drawn(core, pieces).then(|| std::mem::take(&mut core.board.pieces));
+    core.board = State { pieces: kept.unwrap_or_default(), ..State::default() };
     place(core, pieces, PieceState::Gone);
     let board = core.ui.global::<Board>();
     board.set_rows(size.rows.into());
@@ -135,6 +137,13 @@ pub fn move_cursor(core: &mut Core, down: i32, right: i32) {
         Some(index) => board.set_cursor(int(index)),
         None => core.ui.global::<Keys>().invoke_step(down + right > 0),
     }
+}
+
+fn is_drawn(core: &Core, pieces: &[Piece]) -> bool {
+    let drawn = core.board.pieces.rows().map(|it| (it.row, it.col, it.kind, in_play(it.state)));
+    drawn.eq(pieces
+        .iter()
+        .map(|it| (it.cell.row.into(), it.cell.col.into(), int(it.kind.index()), !it.gone)))
 }
 
 fn place(core: &mut Core, pieces: &[Piece], gone: PieceState) {

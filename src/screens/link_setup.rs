@@ -2,14 +2,17 @@
 
 use slint::ComponentHandle;
 
-use super::{Core, Wires, faces, index_of, int, link, model, nav};
+use super::{Core, List, Wires, faces, index_of, int, link, model, nav};
 use crate::games::link::{Edge, Slide};
 use crate::household::{Custom, Face, LinkMode, PictureSet, Preset, Spacing, Sticker};
 use crate::ui::{AppWindow, Dial, LinkSetup, Page, PageChoice};
 
-/// The board being set up. It is saved when it is started.
 #[derive(Default)]
-pub struct State(Custom);
+pub struct State {
+    /// The board being set up. It is saved when it is started.
+    board: Custom,
+    pages: List<PageChoice>,
+}
 
 /// In the order of the sheet.
 const DIALS: usize = 5;
@@ -17,19 +20,20 @@ const DIALS: usize = 5;
 pub fn wire(ui: &AppWindow, wires: &Wires) {
     let setup = ui.global::<LinkSetup>();
     setup.on_step(wires.with_two(|core, dial, by| {
-        core.link_setup.0 = turned(core.link_setup.0, dial, by).unwrap_or(core.link_setup.0);
+        core.link_setup.board =
+            turned(core.link_setup.board, dial, by).unwrap_or(core.link_setup.board);
         paint_board(core);
     }));
     setup.on_pick_edge(wires.with_index(|core, index| {
-        core.link_setup.0.rules.edge = Edge::ALL.get(index).copied().unwrap_or_default();
+        core.link_setup.board.rules.edge = Edge::ALL.get(index).copied().unwrap_or_default();
         paint_board(core);
     }));
     setup.on_pick_slide(wires.with_index(|core, index| {
-        core.link_setup.0.rules.slide = Slide::ALL.get(index).copied().unwrap_or_default();
+        core.link_setup.board.rules.slide = Slide::ALL.get(index).copied().unwrap_or_default();
         paint_board(core);
     }));
     setup.on_start(wires.on(|core| {
-        let custom = core.link_setup.0;
+        let custom = core.link_setup.board;
         link::start(core, LinkMode::Relaxed, move |core| {
             (core.household.me.link.preset, core.household.me.link.custom) =
                 (Preset::Custom, custom);
@@ -45,7 +49,7 @@ pub fn wire(ui: &AppWindow, wires: &Wires) {
 }
 
 pub fn begin(core: &mut Core) {
-    core.link_setup.0 = core.household.me.link.custom;
+    core.link_setup.board = core.household.me.link.custom;
 }
 
 pub fn enter_pictures(core: &mut Core) {
@@ -56,12 +60,13 @@ pub fn enter_pictures(core: &mut Core) {
         let first = Face::Sticker(Sticker::on_page(page).next()?);
         Some(PageChoice { page: page.into(), cover: faces::face(core, first).image })
     };
-    let pages = model(sets.iter().filter_map(&mut cover));
+    let pages: Vec<_> = sets.iter().filter_map(&mut cover).collect();
+    core.link_setup.pages.set(pages);
     let setup = core.ui.global::<LinkSetup>();
     setup.set_pictures(index_of(&sets, &core.household.me.link.pictures));
     setup.set_thing(thing);
     setup.set_photos(int(core.household.photos().len()));
-    setup.set_pages(pages);
+    setup.set_pages(core.link_setup.pages.model());
 }
 
 /// Goes to the Relaxed board, which keeps its place and changes its pictures.
@@ -95,7 +100,7 @@ fn turned(mut board: Custom, dial: i32, by: i32) -> Option<Custom> {
 }
 
 pub fn paint_board(core: &Core) {
-    let board = core.link_setup.0;
+    let board = core.link_setup.board;
     let spacing = board.spacing.unwrap_or_default();
     let values: [u8; DIALS] =
         [board.size.rows, board.size.cols, board.kinds, spacing.tile, spacing.gap];

@@ -1,14 +1,15 @@
 //! Shaky, slow and many fingers, and the keyboard.
 
 use bigtiles::games::Game;
+use bigtiles::store::MemoryShelf;
 use bigtiles::touch::{Phase, Point};
-use bigtiles::ui::Page;
+use bigtiles::ui::{Nav, Page};
 use i_slint_core::input::TouchPhase;
 use i_slint_core::platform::InternalEvent;
-use slint::LogicalPosition;
 use slint::platform::{Key, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition};
 
-use crate::rig::Rig;
+use crate::rig::{Rig, label};
 
 fn pairs() -> Rig {
     Rig::with_board(Game::Link, &[&[1, 1, 3], &[2, 2, 3]])
@@ -139,6 +140,36 @@ fn arrows_leave_the_board_for_its_buttons_and_walk_through_sheets() {
     rig.key("4");
     keys(&rig, &[Enter]);
     rig.expect("4 rolls left today");
+}
+
+#[test]
+fn the_keyboard_stays_on_a_switch_that_it_has_flipped() {
+    use Key::{DownArrow as Down, Return as Enter};
+    let rig = Rig::new();
+    rig.taps(&["Settings", "Helping hands"]);
+    keys(&rig, &[Down, Down, Down, Enter]);
+    assert_eq!(rig.chosen(), ["Pop with one tap"]);
+    keys(&rig, &[Enter, Down, Enter]);
+    assert_eq!(rig.chosen(), ["No daily limit"]);
+}
+
+#[test]
+fn no_setting_replaces_the_card_that_changed_it() {
+    for page in [Page::Look, Page::Touch, Page::Helpers, Page::Language, Page::RaceSetup] {
+        let rig = Rig::on(MemoryShelf::new(), (1280, 2000));
+        rig.ui().global::<Nav>().invoke_open(page);
+        rig.wait(1);
+        let cards =
+            || rig.buttons().into_iter().filter(|it| it.accessible_checkable() == Some(true));
+        assert_ne!(cards().count(), 0, "{page:?}");
+        for index in 0..cards().count() {
+            let card = cards().nth(index).unwrap();
+            let name = label(&card);
+            card.invoke_accessible_default_action();
+            rig.wait(1);
+            assert!(card.is_valid(), "{name} on {page:?}");
+        }
+    }
 }
 
 #[test]

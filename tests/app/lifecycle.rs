@@ -3,13 +3,14 @@
 use bigtiles::games::Game;
 use bigtiles::platform::native::FolderShelf;
 use bigtiles::store::MemoryShelf;
-use bigtiles::ui::{Page, System, Theme};
+use bigtiles::ui::{Page, System, Table, Theme};
 use slint::ComponentHandle;
 use slint::platform::{
     Key, WindowEvent, WindowEventDispatchResult, duration_until_next_timer_update,
 };
 
-use crate::rig::{PHONE, Rig};
+use crate::rig::{PHONE, Rig, TABLET, label};
+use crate::tour::every_page;
 
 #[test]
 fn back_closes_a_dialog_then_goes_home_and_only_then_is_left_to_the_system() {
@@ -59,6 +60,41 @@ fn a_clock_runs_only_while_its_board_is_in_front() {
         rig.touch(name);
         rig.expect(&format!("{} seconds left", seconds - 5));
     }
+}
+
+/// A screen reader keeps its place by the element, not by the name.
+#[test]
+fn every_button_outlives_a_pause() {
+    let mut replaced = Vec::new();
+    every_page(
+        TABLET,
+        |_| {},
+        |rig, page| {
+            // A pause covers a timed board, and unmarks a group that the tour goes on to pop.
+            if rig.ui().global::<Table>().get_timed() || page == "pop-marked" {
+                return;
+            }
+            let before: Vec<_> = rig.buttons().into_iter().map(|it| (label(&it), it)).collect();
+            rig.app.pause();
+            rig.app.resume();
+            let names: Vec<_> = rig.buttons().iter().map(label).collect();
+            let lost = before.iter().find(|(name, it)| names.contains(name) && !it.is_valid());
+            replaced.extend(lost.map(|(name, _)| format!("{name} on {page}")));
+        },
+    );
+    assert_eq!(replaced, [""; 0]);
+}
+
+#[test]
+fn the_tap_that_brings_the_window_to_the_front_counts() {
+    let rig = Rig::with_board(Game::Link, &[&[1, 1], &[2, 2]]);
+    let tile = rig.tile_centre(2, 1);
+    rig.app.pause();
+    rig.press(tile);
+    rig.app.resume();
+    rig.wait(50);
+    rig.release(tile);
+    assert_eq!(rig.chosen(), ["bear, row 2, column 1"]);
 }
 
 #[test]
