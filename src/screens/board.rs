@@ -175,8 +175,9 @@ fn restate(core: &Core, state: impl Fn(usize, PieceState) -> PieceState) {
     // The keyboard moves on when its piece goes.
     let from = cursor(core).unwrap_or_default();
     let distance = |it: &ui::Piece| Some((it.row - from.row).abs() + (it.col - from.col).abs());
-    if let Some(index) = nearest(core, distance) {
-        core.ui.global::<Board>().set_cursor(int(index));
+    match nearest(core, distance) {
+        Some(index) => core.ui.global::<Board>().set_cursor(int(index)),
+        None => core.ui.invoke_hold_focus(),
     }
 }
 

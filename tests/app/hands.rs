@@ -154,6 +154,20 @@ fn the_keyboard_stays_on_a_switch_that_it_has_flipped() {
 }
 
 #[test]
+fn keys_still_work_when_the_card_in_focus_is_scrolled_away() {
+    let rig = Rig::playing(Game::Link, 1);
+    rig.key("s");
+    keys(&rig, &[Key::UpArrow; 4]);
+    let position = LogicalPosition::new(180.0, 300.0);
+    rig.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: 5000.0 });
+    rig.wait(1000);
+    rig.send(WindowEvent::PointerMoved { position });
+    rig.wait(1);
+    keys(&rig, &[Key::Escape]);
+    assert_eq!(rig.page(), Page::Link);
+}
+
+#[test]
 fn no_setting_replaces_the_card_that_changed_it() {
     for page in [Page::Look, Page::Touch, Page::Helpers, Page::Language, Page::RaceSetup] {
         let rig = Rig::on(MemoryShelf::new(), (1280, 2000));

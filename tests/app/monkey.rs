@@ -8,6 +8,7 @@ use bigtiles::household::Household;
 use bigtiles::store::Store;
 use bigtiles::ui::{Board, Link, Page, Piece, PieceState, Pop, Ring, Sums};
 use i_slint_backend_testing::ElementHandle;
+use i_slint_core::window::WindowInner;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use slint::platform::Key;
@@ -29,6 +30,7 @@ fn the_screen_always_agrees_with_the_rules() {
         *visits.entry(format!("{page:?}")).or_insert(0) += 1;
         let fault = rig.model(|household| compare(&rig, household));
         assert_eq!(fault, Ok(()), "at step {step} on {page:?}");
+        assert!(hears_keys(&rig), "the keyboard is dead at step {step} on {page:?}");
         if step % 200 == 199 {
             assert_eq!(compare_geometry(&rig), Ok(()), "at step {step} on {page:?}");
         }
@@ -104,6 +106,12 @@ fn play_well(rig: &Rig, random: &mut Random) {
     for piece in pieces {
         rig.ui().global::<Board>().invoke_tapped(piece as i32);
     }
+}
+
+/// When the element in focus is removed or out of view, Slint sends keys nowhere.
+fn hears_keys(rig: &Rig) -> bool {
+    rig.wait(1);
+    WindowInner::from_pub(rig.ui().window()).focus_item.borrow().upgrade().is_some()
 }
 
 fn compare(rig: &Rig, household: &Household) -> Result<(), String> {
