@@ -91,9 +91,10 @@ impl Rig {
 
     /// Rolls once, waits for the walk, and thanks for any gift.
     pub fn roll(&self) {
-        self.tap("Roll");
+        self.touch("Roll");
         self.wait_for_disk();
-        self.wait(4600);
+        // The longest walk, and the moment in which a gift ignores taps.
+        self.wait(5200);
         if self.page() == Page::Gift {
             self.tap("Thank you");
         }
