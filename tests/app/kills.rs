@@ -21,7 +21,7 @@ const FOLDER: &str = "BIGTILES_VICTIM_FOLDER";
 /// Long enough that a victim never finishes it.
 const BOARD: Size = Size::new(20, 20);
 
-/// `BIGTILES_KILLS=1000 cargo test --release --test app kills -- --nocapture` is the long run.
+/// `docs/performance.md` has the long run.
 #[test]
 fn a_kill_loses_at_most_the_move_in_flight_and_never_a_roll_that_was_shown() {
     let kills: u32 = std::env::var("BIGTILES_KILLS").map_or(8, |count| count.parse().unwrap());

@@ -17,7 +17,7 @@ use slint::{ComponentHandle, LogicalPosition, Model, SharedString};
 use crate::rig::{PHONE, Rig, centre, copy_of, label};
 use crate::saves::household_fixture;
 
-/// `BIGTILES_MONKEY=1000000 cargo test --release --test app monkey -- --nocapture` is the long run.
+/// `docs/performance.md` has the long run.
 #[test]
 fn the_screen_always_agrees_with_the_rules() {
     let steps: u32 = std::env::var("BIGTILES_MONKEY").map_or(4000, |count| count.parse().unwrap());
