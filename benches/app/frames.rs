@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use bigtiles::games::link::legal_pairs;
 use bigtiles::games::pop::groups;
-use bigtiles::household::Household;
 use bigtiles::ui::{LinkSetup, Page};
 use slint::{ComponentHandle, LogicalPosition};
 
@@ -58,9 +57,7 @@ impl Times {
         assert!(rig.stage.draw(), "a tap on {:?} was not answered in the next frame", rig.page());
         self.taps.push(start.elapsed());
         // Mock time would otherwise outrun the disk, which a roll waits for.
-        while !rig.model(Household::is_settled) {
-            std::thread::sleep(Duration::from_micros(100));
-        }
+        rig.wait_for_disk();
         let page = rig.page();
         for _ in 0..millis / FRAME_MS {
             let start = Instant::now();

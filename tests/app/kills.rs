@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use bigtiles::app::Launch;
 use bigtiles::games::link::{Rules, deal, legal_pairs};
@@ -82,13 +82,7 @@ fn victim() {
         let (moves, rolls) = rig.model(progress);
         println!("seen {moves} {rolls}");
     };
-    // A person's next move comes long after the last one is on disk.
-    let settle = || {
-        while !rig.model(Household::is_settled) {
-            std::thread::sleep(Duration::from_micros(100));
-        }
-    };
-    settle();
+    rig.wait_for_disk();
     report();
     for _ in 0..BOARD.area() / 5 {
         nav.invoke_open(Page::Link);
@@ -99,7 +93,8 @@ fn victim() {
         });
         pieces.into_iter().for_each(|piece| rig.ui().global::<Board>().invoke_tapped(piece as i32));
         report();
-        settle();
+        // A person's next move comes long after the last one is on disk.
+        rig.wait_for_disk();
         nav.invoke_open(Page::Dice);
         nav.invoke_act(Action::Roll);
         rig.stage.run_timers_while(|| !ring.get_tumbling());
