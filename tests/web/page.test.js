@@ -115,11 +115,11 @@ testOn("a hidden tab stops the clock", PHONE, async ({ open }) => {
   const stopped = await seconds();
   await tab.setHidden(true);
   await tab.reach("paused");
-  await sleep(10_000);
+  await sleep(6000);
   await tab.setHidden(false);
   await tab.press("Continue");
   const resumed = await seconds();
-  assert.ok(resumed > stopped - 10, "the time out of sight was counted");
+  assert.ok(resumed > stopped - 5, "the time out of sight was counted");
   await until("the clock to run again", async () => (await seconds()) < resumed);
 });
 
